@@ -1,0 +1,92 @@
+//! What every search takes besides its puzzle: a budget that can stop it, and an observer that can watch it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::{ErrorKind, Result};
+
+/// When long work should give up. The default never does.
+///
+/// ```
+/// use std::time::Duration;
+/// use wordpath::{Budget, ErrorKind};
+///
+/// let budget = Budget::default().with_timeout(Duration::ZERO);
+/// assert_eq!(budget.check().unwrap_err().kind(), ErrorKind::TimedOut);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    cancelled: Option<Arc<AtomicBool>>,
+    deadline: Option<Instant>,
+}
+
+impl Budget {
+    /// Gives up soon after another thread or a signal handler raises `flag`.
+    #[must_use]
+    pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancelled: Some(flag), ..self }
+    }
+
+    /// Gives up once `timeout` has passed, counted from now.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(timeout), ..self }
+    }
+
+    /// Fails with [`ErrorKind::Cancelled`] or [`ErrorKind::TimedOut`] if it is time to give up.
+    pub fn check(&self) -> Result<()> {
+        if self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(ErrorKind::Cancelled.error("interrupted"));
+        }
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(ErrorKind::TimedOut.error("the time ran out"));
+        }
+        Ok(())
+    }
+}
+
+/// Counts the steps of a hot loop, and consults the budget only now and then.
+#[derive(Clone, Debug)]
+pub(crate) struct Meter {
+    budget: Budget,
+    steps: u64,
+}
+
+impl Meter {
+    const STEPS_BETWEEN_CHECKS: u64 = 4096;
+
+    pub fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), steps: 0 }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Returns whether this step was one that consulted the budget.
+    #[inline]
+    pub fn step(&mut self) -> Result<bool> {
+        self.steps += 1;
+        if self.steps % Self::STEPS_BETWEEN_CHECKS != 0 {
+            return Ok(false);
+        }
+        self.budget.check().map(|()| true)
+    }
+}
+
+/// Sees each event of a search as it happens. `()` is the observer that compiles to nothing.
+pub trait Observer<Event> {
+    /// Whether events are worth computing.
+    const WATCHING: bool = true;
+
+    /// Takes the next event.
+    fn see(&mut self, event: Event);
+}
+
+impl<Event> Observer<Event> for () {
+    const WATCHING: bool = false;
+
+    #[inline]
+    fn see(&mut self, _: Event) {}
+}

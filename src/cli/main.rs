@@ -1,0 +1,50 @@
+//! The `wordpath` program. One grammar serves the shell, the REPL and scripts, and one session runs its commands.
+
+mod batch;
+mod commands;
+mod dictionary;
+mod download;
+mod failure;
+mod grammar;
+mod input;
+mod output;
+mod play;
+mod progress;
+mod render;
+mod repl;
+mod session;
+mod signals;
+mod watch;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::failure::Outcome;
+use crate::grammar::Line;
+use crate::session::{Mode, Session};
+
+fn main() -> ExitCode {
+    ExitCode::from(run().map_or_else(|failure| failure.report(), |status| status as u8))
+}
+
+fn run() -> Outcome {
+    signals::install()?;
+    let line = match Line::try_parse() {
+        Ok(line) => line,
+        Err(refusal) => return grammar::explain(&refusal),
+    };
+    output::set_color(line.globals.color);
+    if line.command.is_some() {
+        let mut session = Session::new(Mode::Shell, &Default::default())?;
+        let outcome = session.run(line);
+        // Unmapping and freeing would only delay the exit.
+        std::mem::forget(session);
+        return outcome;
+    }
+    let mode = if io::stdin().is_terminal() { Mode::Prompt } else { Mode::Script };
+    let mut session = Session::new(mode, &line.globals)?;
+    let status = if mode == Mode::Prompt { repl::prompt(&mut session) } else { repl::script(&mut session) }?;
+    session.finish().map(|()| status)
+}

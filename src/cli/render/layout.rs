@@ -1,0 +1,57 @@
+//! Arranging text by the columns that it takes on a terminal, whatever its letters and colours.
+
+use anstream::adapter::strip_str;
+use unicode_width::UnicodeWidthStr;
+
+pub const MARGIN: &str = "  ";
+
+pub fn width(text: &str) -> usize {
+    strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+pub fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+pub fn indented(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    lines.into_iter().map(|line| if line.is_empty() { line } else { MARGIN.to_owned() + &line }).collect()
+}
+
+/// Items in as many even columns as fit, reading across.
+pub fn columns(items: &[String], room: usize) -> Vec<String> {
+    const GAP: usize = 2;
+    let pitch = widest(items) + GAP;
+    let line = |row: &[String]| row.iter().map(|item| padded(item, pitch)).collect::<String>().trim_end().to_owned();
+    items.chunks(((room + GAP) / pitch).max(1)).map(line).collect()
+}
+
+pub const BLOCK_GAP: usize = 4;
+
+/// Blocks of lines next to each other, or one under another if they do not fit.
+pub fn side_by_side(blocks: &[Vec<String>], room: usize) -> Vec<String> {
+    let pitches: Vec<usize> = blocks.iter().map(|block| widest(block) + BLOCK_GAP).collect();
+    if pitches.iter().sum::<usize>() > room + BLOCK_GAP {
+        return blocks.join(&String::new());
+    }
+    let line = |row: usize| {
+        let cells =
+            blocks.iter().zip(&pitches).map(|(block, &pitch)| padded(block.get(row).map_or("", String::as_str), pitch));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_combining_and_coloured_letters_line_up() {
+        let items = ["漢字", "e\u{301}a", "\x1b[1mab\x1b[0m", "x"].map(String::from);
+        assert_eq!(columns(&items, 10), ["漢字  e\u{301}a", "\x1b[1mab\x1b[0m    x"]);
+    }
+}

@@ -1,0 +1,215 @@
+//! What lasts from one command to the next, and what surrounds every command: its dictionary, output and threads.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use same_file::Handle;
+use wordpath::ErrorKind;
+use wordpath::grid::Board;
+
+use crate::commands::{self, Context};
+use crate::dictionary::{self, Dictionary, Origin};
+use crate::failure::{Failure, Outcome, Result, Status, note};
+use crate::grammar::{Command, Format, Globals, Line, Query};
+use crate::input::Input;
+use crate::output::{self, Output, Sink};
+use crate::render::duration;
+use crate::repl::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// One command, from the program's arguments.
+    Shell,
+    /// The REPL at a terminal.
+    Prompt,
+    /// Commands from a pipe or a file.
+    Script,
+}
+
+pub struct Session {
+    pub mode: Mode,
+    pub settings: Settings,
+    pub last_board: Option<Board>,
+    /// A script's own lines, which its commands may read on from.
+    pub script: Option<Input>,
+    /// The options that it was started with.
+    start: Globals,
+    origin: Option<Origin>,
+    dictionary: Option<Arc<Dictionary>>,
+    sink: Sink,
+    /// Set once a command has tried to read the file that `sink` would replace.
+    sink_is_an_input: bool,
+}
+
+impl Session {
+    pub fn new(mode: Mode, start: &Globals) -> Result<Self> {
+        let origin = Origin::named(start)?;
+        let script = (mode == Mode::Script).then(Input::standard).transpose()?;
+        let inputs = [script.as_ref().map(|_| Path::new("-")), origin.as_ref().and_then(Origin::path)];
+        refuse_to_replace(start.output.as_deref(), inputs.into_iter().flatten())?;
+        let sink = Sink::open(start.output.as_deref())?;
+        let settings = Settings::default();
+        Ok(Self {
+            mode,
+            settings,
+            last_board: None,
+            script,
+            start: start.clone(),
+            origin,
+            dictionary: None,
+            sink,
+            sink_is_an_input: false,
+        })
+    }
+
+    /// The dictionary of commands that name none. It is opened once.
+    pub fn dictionary(&mut self) -> Result<Arc<Dictionary>> {
+        if let Some(dictionary) = &self.dictionary {
+            return Ok(dictionary.clone());
+        }
+        self.switch_to(self.origin.clone().unwrap_or_else(Origin::by_default), false)
+    }
+
+    /// An answer that is no command's own, in the session's format unless it has another.
+    pub fn output(&mut self, format: Option<Format>) -> Output<'_> {
+        Output::new(&mut self.sink, format.or(self.settings.format()).or(self.start.format).unwrap_or_default())
+    }
+
+    pub fn finish(self) -> Result<()> {
+        if self.sink_is_an_input { Ok(()) } else { self.sink.finish() }
+    }
+
+    pub fn run(&mut self, Line { globals: own, command }: Line) -> Outcome {
+        let Some(command) = command else { return Err(Failure::options("options need a command; `help` lists them")) };
+        let globals = own.or(&self.start);
+        output::set_color(globals.color);
+        let began = Instant::now();
+        let outcome = match globals.threads {
+            None => self.dispatch(&command, &own, &globals),
+            Some(threads) => {
+                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build();
+                let pool =
+                    pool.map_err(|cause| Failure::options(format_args!("cannot start {threads} threads: {cause}")))?;
+                pool.install(|| self.dispatch(&command, &own, &globals))
+            }
+        };
+        if globals.time && outcome.is_ok() {
+            note(format_args!("time: {}", duration(began.elapsed())));
+        }
+        outcome
+    }
+
+    fn dispatch(&mut self, command: &Command, own: &Globals, globals: &Globals) -> Outcome {
+        let format = globals.format.unwrap_or_default();
+        match command {
+            Command::Query(query) => self.ask(query, own, format),
+            Command::Index(args) => {
+                let target = own.output.clone().or(own.index.clone()).unwrap_or_else(dictionary::default_index_file);
+                let args = args.with_default_list(own.dict.as_deref());
+                refuse_to_replace(Some(&target), args.inputs())?;
+                self.refuse_standard_input(args.inputs())?;
+                commands::index::build(&args, &target, &mut Output::new(&mut self.sink, format))
+            }
+            Command::Completions { shell } => self.write(own, format, |out| commands::shell::completions(*shell, out)),
+            Command::Man => self.write(own, format, commands::shell::man),
+            _ if self.mode == Mode::Shell => {
+                Err(Failure::options("that command belongs to the REPL; run `wordpath` alone to open it"))
+            }
+            Command::Use { file } => {
+                self.guard_own_output([file.as_path()])?;
+                self.refuse_standard_input([file.as_path()])?;
+                let dictionary = self.switch_to(Origin::of_file(file.clone()), false)?;
+                if self.mode == Mode::Prompt {
+                    note(crate::repl::describe(&dictionary));
+                }
+                Ok(Status::Answered)
+            }
+            Command::Set { option: Some(option), value } => self.settings.set(option, value.as_deref()),
+            Command::Set { option: None, .. } => self.settings.show(&mut Output::new(&mut self.sink, format)),
+            Command::Unset { option } => self.settings.unset(option),
+            Command::Quit => Ok(Status::Answered),
+        }
+    }
+
+    fn ask(&mut self, query: &Query, own: &Globals, format: Format) -> Outcome {
+        query.check_format(format)?;
+        let named = Origin::named(own)?;
+        let mut dictionary = match &named {
+            Some(origin) => Arc::new(Dictionary::open(origin.clone(), false)?),
+            None => self.dictionary()?,
+        };
+        let mut inputs: Vec<PathBuf> = query.inputs();
+        inputs.extend(dictionary.origin.path().map(PathBuf::from).into_iter().chain(dictionary.cached.clone()));
+        refuse_to_replace(own.output.as_deref(), inputs.iter().map(PathBuf::as_path))?;
+        self.guard_own_output(inputs.iter().map(PathBuf::as_path))?;
+
+        let mut own_sink = own.output.as_deref().map(|path| Sink::open(Some(path))).transpose()?;
+        let mut may_rebuild = dictionary.cached.is_some();
+        let status = loop {
+            let mut out = Output::new(own_sink.as_mut().unwrap_or(&mut self.sink), format);
+            let (mode, script, last_board) = (self.mode, self.script.as_mut(), &mut self.last_board);
+            match commands::run(
+                query,
+                &mut Context { dictionary: &dictionary, out: &mut out, mode, script, last_board },
+            ) {
+                // Damage in the cache shows only when a query reads the damaged block.
+                Err(failure) if failure.is(ErrorKind::DamagedIndex) && may_rebuild && !out.has_begun => {
+                    may_rebuild = false
+                }
+                Err(failure) => return out.flush().and(Err(failure)),
+                Ok(status) => {
+                    if mode == Mode::Script && format == Format::Json && query.may_take_several_lines() {
+                        out.line(r#"{"end":true}"#);
+                    }
+                    break out.flush().map(|()| status)?;
+                }
+            }
+            let origin = dictionary.origin.clone();
+            dictionary =
+                if named.is_some() { Arc::new(Dictionary::open(origin, true)?) } else { self.switch_to(origin, true)? };
+        };
+        own_sink.map_or(Ok(()), Sink::finish).map(|()| status)
+    }
+
+    fn write(&mut self, own: &Globals, format: Format, answer: impl FnOnce(&mut Output<'_>) -> Outcome) -> Outcome {
+        let mut own_sink = own.output.as_deref().map(|path| Sink::open(Some(path))).transpose()?;
+        let mut out = Output::new(own_sink.as_mut().unwrap_or(&mut self.sink), format);
+        let status = answer(&mut out)?;
+        out.flush()?;
+        own_sink.map_or(Ok(()), Sink::finish).map(|()| status)
+    }
+
+    fn switch_to(&mut self, origin: Origin, distrust: bool) -> Result<Arc<Dictionary>> {
+        Ok(self.dictionary.insert(Arc::new(Dictionary::open(origin, distrust)?)).clone())
+    }
+
+    fn guard_own_output<'p>(&mut self, inputs: impl IntoIterator<Item = &'p Path>) -> Result<()> {
+        refuse_to_replace(self.start.output.as_deref(), inputs).inspect_err(|_| self.sink_is_an_input = true)
+    }
+
+    fn refuse_standard_input<'p>(&self, inputs: impl IntoIterator<Item = &'p Path>) -> Result<()> {
+        if self.mode != Mode::Shell && inputs.into_iter().any(|input| input == Path::new("-")) {
+            return Err(Failure::options("standard input holds the commands here; name a file"));
+        }
+        Ok(())
+    }
+}
+
+/// Fails if `output` is one of the `inputs` under any name. `-` among those is standard input.
+fn refuse_to_replace<'p>(output: Option<&Path>, inputs: impl IntoIterator<Item = &'p Path>) -> Result<()> {
+    let Some((output, target)) =
+        output.filter(|path| path.is_file()).and_then(|path| Some((path, Handle::from_path(path).ok()?)))
+    else {
+        return Ok(());
+    };
+    let handle = |input: &Path| match input.to_str() {
+        Some("-") => Handle::stdin().ok(),
+        _ => input.is_file().then(|| Handle::from_path(input).ok()).flatten(),
+    };
+    if inputs.into_iter().filter_map(handle).any(|input| input == target) {
+        let message = format_args!("{} is also read by this command; choose another --output", output.display());
+        return Err(Failure::new("output_is_input", message));
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The one error type: a kind for programs and a sentence for people.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use crate::text::printable;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A failure. It displays as a sentence that names the cause and, where there is one, the remedy.
+#[derive(Clone, Debug)]
+pub struct Error(Box<(ErrorKind, String)>);
+
+/// What went wrong, in a form that programs can match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file or stream could not be read or written.
+    Io,
+    /// The input is not text, or not in the encoding named for it.
+    BadText,
+    /// The text is not a word list.
+    BadList,
+    /// A word list can be read in more than one way.
+    AmbiguousList,
+    /// The text is not a board.
+    BadBoard,
+    /// The options are out of range or contradict each other.
+    BadOptions,
+    /// The file is not an index.
+    NotAnIndex,
+    /// The index is cut short, fails a checksum or contradicts itself.
+    DamagedIndex,
+    /// The index was written in a format that only later versions read.
+    NewerIndex,
+    /// The input or the work exceeds a stated limit.
+    LimitExceeded,
+    /// The [`Budget`](crate::Budget)'s flag was raised.
+    Cancelled,
+    /// The [`Budget`](crate::Budget)'s deadline passed.
+    TimedOut,
+}
+
+impl ErrorKind {
+    /// The kind's stable name, as in the command line's JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Io => "io",
+            Self::BadText => "bad_text",
+            Self::BadList => "bad_list",
+            Self::AmbiguousList => "ambiguous_list",
+            Self::BadBoard => "bad_board",
+            Self::BadOptions => "bad_options",
+            Self::NotAnIndex => "not_an_index",
+            Self::DamagedIndex => "damaged_index",
+            Self::NewerIndex => "newer_index",
+            Self::LimitExceeded => "limit_exceeded",
+            Self::Cancelled => "cancelled",
+            Self::TimedOut => "timed_out",
+        }
+    }
+
+    /// Messages quote users' text, so control characters are escaped here, once for all of them.
+    #[cold]
+    pub(crate) fn error(self, message: impl Display) -> Error {
+        Error(Box::new((self, printable(&message.to_string()).into_owned())))
+    }
+}
+
+impl Error {
+    /// What went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.0
+    }
+
+    /// A reader that is one of ours passes its own errors through `io::Error`.
+    pub(crate) fn io(action: impl Display, cause: io::Error) -> Error {
+        cause.downcast().unwrap_or_else(|cause| ErrorKind::Io.error(format_args!("cannot {action}: {cause}")))
+    }
+
+    /// Says which file or other input is at fault.
+    pub(crate) fn within(self, name: impl Display) -> Error {
+        self.kind().error(format_args!("{name}: {self}"))
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.1)
+    }
+}
+
+impl std::error::Error for Error {}

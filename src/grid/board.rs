@@ -1,0 +1,113 @@
+//! A rectangle of tiles.
+
+use std::fmt::{self, Display};
+
+use crate::{ErrorKind, Result, limits};
+
+/// A tile's place: its row and its column, counted from 0.
+pub type Cell = (usize, usize);
+
+/// A rectangle of tiles. A tile holds one or more letters, or is a blank (`?`) or a hole (`.`).
+///
+/// It displays as one line, which [`parse`](Self::parse) reads back.
+///
+/// ```
+/// let board: wordpath::grid::Board = "S N R\nE Qu ?".parse()?;
+/// assert_eq!((board.rows(), board.columns()), (2, 3));
+/// assert_eq!(board.tile((1, 1)).as_deref(), Some("qu"));
+/// assert_eq!(board.to_string(), "snr/e[qu]?");
+/// # Ok::<(), wordpath::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub(super) columns: usize,
+    pub(super) tiles: Vec<Tile>,
+    /// The text of the [`Tile::Long`]s.
+    pub(super) texts: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Tile {
+    Hole,
+    Blank,
+    Letter(char),
+    /// Several letters, or one letter of several code points.
+    Long(u32),
+}
+
+impl Board {
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.tiles.len() / self.columns
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The folded text of a tile, if the board has that cell.
+    pub fn tile(&self, (row, column): Cell) -> Option<String> {
+        (row < self.rows() && column < self.columns).then(|| match self.tiles[row * self.columns + column] {
+            Tile::Hole => ".".into(),
+            Tile::Blank => "?".into(),
+            Tile::Letter(letter) => letter.into(),
+            Tile::Long(text) => self.texts[text as usize].clone(),
+        })
+    }
+
+    /// A board of holes, which must have a size that [`check_size`] accepts.
+    pub(super) fn empty((rows, columns): (usize, usize)) -> Self {
+        Self { columns, tiles: vec![Tile::Hole; rows * columns], texts: Vec::new() }
+    }
+
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.rows(), self.columns)
+    }
+
+    /// The tile that holds the folded `letters`.
+    pub(super) fn tile_of(&mut self, letters: &str) -> Tile {
+        const RECENT_TEXTS: usize = 8;
+        letters.parse().map(Tile::Letter).unwrap_or_else(|_| {
+            let recent = self.texts.len().saturating_sub(RECENT_TEXTS);
+            let known = self.texts[recent..].iter().position(|text| text == letters).map(|at| recent + at);
+            Tile::Long(known.unwrap_or_else(|| {
+                self.texts.push(letters.to_owned());
+                self.texts.len() - 1
+            }) as u32)
+        })
+    }
+}
+
+pub(super) fn check_size((rows, columns): (usize, usize)) -> Result<()> {
+    match rows.saturating_mul(columns) {
+        0 => Err(ErrorKind::BadBoard.error("the board is empty; give its rows, such as tdg/aey/sil")),
+        ..=limits::BOARD_TILES => Ok(()),
+        _ => Err(ErrorKind::LimitExceeded
+            .error(format_args!("the board is past the limit of {} tiles", limits::BOARD_TILES))),
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, tiles) in self.tiles.chunks(self.columns).enumerate() {
+            for (column, tile) in tiles.iter().enumerate() {
+                let text = self.tile((row, column)).unwrap_or_default();
+                if matches!(tile, Tile::Long(_)) { write!(f, "[{text}]") } else { f.write_str(&text) }?;
+            }
+            // A lone row keeps its slash, or it would be read back as a square.
+            if row + 1 < self.rows() || row == 0 {
+                f.write_str("/")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Board {}

@@ -1,0 +1,102 @@
+//! Judging a player's words.
+
+use std::collections::HashSet;
+use std::fmt::{self, Display};
+
+use super::{Board, Solver};
+use crate::Result;
+use crate::lexicon::fold::count_letters;
+use crate::text::quoted;
+
+/// What [`Solver::check`] makes of a player's words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict<'a> {
+    /// The score of the words that count. A repeat scores once.
+    pub score: u64,
+    /// The board's words that were not given, in code point order.
+    pub missing: Vec<&'a str>,
+    /// The words that were given and do not count, in code point order.
+    pub refused: Vec<Refusal>,
+}
+
+/// A word that does not count. It displays as a sentence that says why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The word, folded.
+    pub word: String,
+    /// Why it does not count.
+    pub kind: RefusalKind,
+}
+
+/// Why a word does not count: the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RefusalKind {
+    /// It is not in the index.
+    UnknownWord,
+    /// It has too few letters.
+    TooShort,
+    /// It has too many letters.
+    TooLong,
+    /// Its tier is not allowed.
+    OutsideVocabulary,
+    /// No allowed path spells it.
+    NotOnBoard,
+}
+
+impl RefusalKind {
+    /// The kind's stable name, as in the command line's JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::UnknownWord => "unknown_word",
+            Self::TooShort => "too_short",
+            Self::TooLong => "too_long",
+            Self::OutsideVocabulary => "outside_vocabulary",
+            Self::NotOnBoard => "not_on_board",
+        }
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let why = match self.kind {
+            RefusalKind::UnknownWord => "is not in the word list",
+            RefusalKind::TooShort => "is too short",
+            RefusalKind::TooLong => "is too long",
+            RefusalKind::OutsideVocabulary => "is outside the vocabulary",
+            RefusalKind::NotOnBoard => "cannot be traced on the board",
+        };
+        write!(f, "{} {why}", quoted(&self.word))
+    }
+}
+
+impl<'a> Solver<'a> {
+    /// Judges the words that a player has found on `board`.
+    pub fn check(&mut self, board: &Board, words: &[impl AsRef<str>]) -> Result<Verdict<'a>> {
+        let solution = self.solve(board)?;
+        let given: HashSet<String> = words.iter().map(|word| self.index.folding().fold(word.as_ref())).collect();
+        let (counted, missing): (Vec<_>, Vec<_>) = solution.words.iter().partition(|found| given.contains(found.word));
+        let mut extra: Vec<&String> = given.iter().filter(|word| solution.find(word).is_none()).collect();
+        extra.sort_unstable();
+        Ok(Verdict {
+            score: counted.iter().map(|found| found.score).sum(),
+            missing: missing.iter().map(|found| found.word).collect(),
+            refused: extra.into_iter().map(|word| refusal(self, word)).collect::<Result<_>>()?,
+        })
+    }
+}
+
+/// Why a folded word that is not in a board's solution is not.
+pub fn refusal(solver: &Solver<'_>, word: &str) -> Result<Refusal> {
+    let rules = &solver.search.rules;
+    let kind = match solver.index.tier(word)? {
+        None => RefusalKind::UnknownWord,
+        Some(_) if count_letters(word) < rules.min_letters => RefusalKind::TooShort,
+        Some(_) if count_letters(word) > rules.max_letters => RefusalKind::TooLong,
+        Some(tier) if !rules.vocabulary.includes(tier) => RefusalKind::OutsideVocabulary,
+        Some(_) => RefusalKind::NotOnBoard,
+    };
+    Ok(Refusal { word: word.to_owned(), kind })
+}

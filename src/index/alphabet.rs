@@ -1,0 +1,80 @@
+//! The letters of an index, numbered from the most frequent down.
+
+use foldhash::HashMap;
+
+use super::Index;
+use super::format::Part;
+use crate::lexicon::fold::plain_letters;
+use crate::{Result, limits};
+
+/// A letter's number in an alphabet.
+pub(crate) type Code = u16;
+
+/// The code of every letter that no word has.
+pub(crate) const UNKNOWN: Code = Code::MAX;
+
+/// Letters below this, which covers Latin, Greek and Cyrillic, are looked up in an array.
+pub(super) const ARRAY_CHARS: usize = 0x530;
+
+#[derive(Debug)]
+pub(crate) struct Alphabet {
+    letters: Vec<String>,
+    by_char: Vec<Code>,
+    by_text: HashMap<String, Code>,
+}
+
+impl Alphabet {
+    /// There must be no more letters than the limit.
+    pub fn new(letters: Vec<String>) -> Self {
+        let mut by_char = vec![UNKNOWN; ARRAY_CHARS];
+        for (letter, code) in letters.iter().zip(0..UNKNOWN) {
+            if let Some(slot) = letter.parse::<char>().ok().and_then(|c| by_char.get_mut(c as usize)) {
+                *slot = code;
+            }
+        }
+        Self { by_char, by_text: letters.iter().cloned().zip(0..UNKNOWN).collect(), letters }
+    }
+
+    pub fn letters(&self) -> &[String] {
+        &self.letters
+    }
+
+    #[inline]
+    pub fn char_code(&self, letter: char) -> Code {
+        self.by_char.get(letter as usize).copied().unwrap_or_else(|| self.text_code(letter.encode_utf8(&mut [0; 4])))
+    }
+
+    /// The codes of the letters of folded text.
+    #[inline]
+    pub fn codes(&self, text: &str) -> impl Iterator<Item = Code> {
+        plain_letters(text).map(|letter| letter.parse().map_or_else(|_| self.text_code(letter), |c| self.char_code(c)))
+    }
+
+    /// Appends the codes of a folded word.
+    #[inline]
+    pub fn encode(&self, word: &str, codes: &mut Vec<Code>) {
+        if word.is_ascii() {
+            codes.extend(word.bytes().map(|byte| self.by_char[usize::from(byte)]));
+        } else {
+            codes.extend(self.codes(word));
+        }
+    }
+
+    fn text_code(&self, letter: &str) -> Code {
+        self.by_text.get(letter).copied().unwrap_or(UNKNOWN)
+    }
+}
+
+impl Index {
+    pub(crate) fn alphabet(&self) -> Result<&Alphabet> {
+        let read = || {
+            let table = self.archive.table::<u8>(Part::TrieAlphabet)?;
+            let text = str::from_utf8(table.all()?).map_err(|_| table.nonsense())?;
+            let letters: Vec<String> = text.split('\n').map(String::from).collect();
+            let is_letter = |letter: &String| self.folding().fold_into(letter, &mut String::new()) == Some(1);
+            let is_sound = letters.len() <= limits::ALPHABET_LETTERS && letters.iter().all(is_letter);
+            if is_sound { Ok(Alphabet::new(letters)) } else { Err(table.nonsense()) }
+        };
+        self.alphabet.get_or_init(read).as_ref().map_err(Clone::clone)
+    }
+}

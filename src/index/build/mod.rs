@@ -1,0 +1,58 @@
+//! Sorted words to the bytes of an index.
+
+mod graph;
+mod spellings;
+mod trie;
+
+use zerocopy::IntoBytes;
+use zerocopy::little_endian::U32;
+
+use self::spellings::Spellings;
+use super::format::{self, About, Part};
+use crate::lexicon::SortedWords;
+use crate::{Budget, Error, ErrorKind, Result};
+
+pub(super) fn encode(words: SortedWords, budget: &Budget) -> Result<Vec<u8>> {
+    if words.shelves.is_empty() {
+        return Err(ErrorKind::BadList.error("no word is left to index; check the lists and --exclude"));
+    }
+    if words.shelves.iter().map(|shelf| shelf.text.len() + shelf.tiers.len()).sum::<usize>() > u32::MAX as usize {
+        return Err(past_limit("bytes of words", u32::MAX as usize));
+    }
+    let about = About {
+        folding: words.folding,
+        sources: words.sources.clone(),
+        fingerprint: words.fingerprint(),
+        shelves: words.shelves.iter().map(|shelf| (shelf.letters as u8, shelf.tiers.len() as u32)).collect(),
+    };
+    budget.check()?;
+    let spellings = Spellings::new(&words.shelves)?;
+    let (mut text, mut starts, mut tiers) = (Vec::new(), vec![U32::ZERO], Vec::new());
+    for shelf in words.shelves {
+        starts.extend(shelf.ends.iter().map(|end| U32::new((text.len() + end) as u32)));
+        text.extend_from_slice(shelf.text.as_bytes());
+        tiers.extend(shelf.tiers.iter().map(|&tier| tier as u8));
+    }
+
+    let (trie, graph) = rayon::join(|| trie::build(&spellings, &tiers, budget), || graph::build(&spellings, budget));
+    let (trie, graph) = (trie?, graph?);
+    let alphabet = spellings.alphabet.letters().join("\n");
+    drop(spellings);
+    let sections = [
+        Part::WordText.holding(&text),
+        Part::WordStarts.holding(starts.as_bytes()),
+        Part::WordTiers.holding(&tiers),
+        Part::GraphStarts.holding(graph.starts.as_bytes()),
+        Part::GraphNeighbors.holding(graph.neighbors.as_bytes()),
+        Part::GraphComponents.holding(graph.components.as_bytes()),
+        Part::TrieAlphabet.holding(alphabet.as_bytes()),
+        Part::TrieNodes.holding(trie.nodes.as_bytes()),
+        Part::TrieWords.holding(trie.words.as_bytes()),
+        Part::TrieLabels.holding(trie.labels.as_bytes()),
+    ];
+    Ok(format::encode(&about, &sections))
+}
+
+pub(super) fn past_limit(what: &str, limit: usize) -> Error {
+    ErrorKind::LimitExceeded.error(format_args!("the list is past the limit of {limit} {what}; use a smaller one"))
+}

@@ -1,0 +1,184 @@
+//! The stable sections: the words' text and tiers.
+
+use std::ops::Range;
+
+use zerocopy::little_endian::U32;
+
+use super::format::Part;
+use super::table::Table;
+use super::{Index, Shelf, WordId};
+use crate::lexicon::fold::count_letters;
+use crate::{Result, Tier};
+
+/// A checked run of an index's words, numbered from 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Words<'a> {
+    /// The index's number for word 0.
+    pub(crate) first: WordId,
+    text: &'a [u8],
+    /// One more than there are words. They count from the start of the section, and `text` from `starts[0]`.
+    starts: &'a [U32],
+    pub(crate) tiers: &'a [u8],
+}
+
+impl<'a> Words<'a> {
+    pub(crate) fn len(&self) -> usize {
+        self.tiers.len()
+    }
+
+    pub(crate) fn numbers(&self) -> Range<u32> {
+        0..self.len() as u32
+    }
+
+    #[inline]
+    fn span(&self, word: u32) -> Range<usize> {
+        let offset = |at: usize| (self.starts[at].get() - self.starts[0].get()) as usize;
+        offset(word as usize)..offset(word as usize + 1)
+    }
+
+    /// The word's UTF-8.
+    #[inline]
+    pub fn bytes(&self, word: u32) -> &'a [u8] {
+        &self.text[self.span(word)]
+    }
+
+    /// The word.
+    #[inline]
+    pub fn text(&self, word: u32) -> &'a str {
+        str::from_utf8(self.bytes(word)).unwrap_or_default()
+    }
+
+    /// Appends the word and one more byte. Copying a fixed width and cutting it back beats a copy of varying length.
+    #[inline]
+    pub fn append(&self, word: u32, then: u8, out: &mut Vec<u8>) {
+        let span = self.span(word);
+        match self.text[span.start..].first_chunk::<16>() {
+            Some(window) if span.len() <= window.len() => {
+                let end = out.len() + span.len();
+                out.extend_from_slice(window);
+                out.truncate(end);
+            }
+            _ => out.extend_from_slice(&self.text[span]),
+        }
+        out.push(then);
+    }
+
+    /// Puts words in code point order.
+    pub(crate) fn sort(&self, words: &mut [u32], keys: &mut Vec<u128>) {
+        const KEY_BYTES: usize = 12;
+        keys.clear();
+        keys.extend(words.iter().map(|&word| {
+            let span = self.span(word);
+            let kept = span.len().min(KEY_BYTES);
+            let window = self.text[span.start..]
+                .first_chunk()
+                .copied()
+                .unwrap_or_else(|| std::array::from_fn(|at| self.text.get(span.start + at).copied().unwrap_or(0)));
+            (u128::from_be_bytes(window) & !(u128::MAX >> (8 * kept))) | u128::from(word)
+        }));
+        keys.sort_unstable();
+        for alike in keys.chunk_by_mut(|a, b| a >> 32 == b >> 32).filter(|alike| alike.len() > 1) {
+            alike.sort_unstable_by_key(|&key| self.bytes(key as u32));
+        }
+        words.iter_mut().zip(keys).for_each(|(word, key)| *word = *key as u32);
+    }
+
+    pub(crate) fn tier(&self, word: u32) -> Tier {
+        Tier::from_stored(self.tiers[word as usize])
+    }
+
+    /// The first word that is not before `text`. The words must be those of one shelf.
+    pub(crate) fn first_from(&self, text: &str) -> u32 {
+        let (mut low, mut high) = (0, self.len() as u32);
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.bytes(middle) < text.as_bytes() { low = middle + 1 } else { high = middle }
+        }
+        low
+    }
+
+    /// The number of a folded word. The words must be those of one shelf.
+    pub(crate) fn find(&self, text: &str) -> Option<u32> {
+        Some(self.first_from(text)).filter(|&at| (at as usize) < self.len() && self.bytes(at) == text.as_bytes())
+    }
+
+    fn is_sound(&self) -> bool {
+        let (Some(text), Some(first)) = (printable_text(self.text), self.starts.first()) else { return false };
+        self.starts.is_sorted_by(|a, b| a.get() < b.get())
+            && (text.is_ascii()
+                || self.starts.iter().all(|start| text.is_char_boundary((start.get() - first.get()) as usize)))
+            && self.tiers.iter().fold(0, |most, &tier| tier.max(most)) <= Tier::Rare as u8
+    }
+}
+
+/// Words go to the terminal, JSON and pictures unescaped, so the only ASCII in them may be letters.
+fn printable_text(bytes: &[u8]) -> Option<&str> {
+    let is_clean = bytes.iter().fold(true, |clean, byte| clean & (byte.is_ascii_lowercase() | !byte.is_ascii()));
+    let has_high_control =
+        !bytes.is_ascii() && memchr::memchr_iter(0xC2, bytes).any(|at| bytes.get(at + 1) < Some(&0xA0));
+    str::from_utf8(bytes).ok().filter(|_| is_clean && !has_high_control)
+}
+
+/// Reads single words from anywhere in an index, verifying only the blocks that they lie in.
+#[derive(Clone, Copy)]
+pub(crate) struct Speller<'a> {
+    text: Table<'a, u8>,
+    starts: Table<'a, U32>,
+}
+
+impl<'a> Speller<'a> {
+    pub fn text(&self, id: WordId) -> Result<&'a str> {
+        let offset = |at: usize| self.starts.get(at).map(|start| start.get() as usize);
+        let bytes = self.text.slice(offset(id as usize)?..offset(id as usize + 1)?)?;
+        printable_text(bytes).filter(|text| !text.is_empty()).ok_or_else(|| self.text.nonsense())
+    }
+}
+
+impl Index {
+    pub(crate) fn speller(&self) -> Result<Speller<'_>> {
+        Ok(Speller { text: self.archive.table(Part::WordText)?, starts: self.archive.table(Part::WordStarts)? })
+    }
+
+    pub(crate) fn shelf_words(&self, shelf: &Shelf) -> Result<Words<'_>> {
+        let words = self.unchecked_words(shelf.ids.clone())?;
+        let check = || if words.is_sound() { Ok(()) } else { Err(self.archive.damaged("its words are malformed")) };
+        shelf.words_checked.get_or_init(check).clone().map(|()| words)
+    }
+
+    pub(crate) fn all_words(&self) -> Result<Words<'_>> {
+        self.shelves.iter().try_for_each(|shelf| self.shelf_words(shelf).map(drop))?;
+        self.unchecked_words(0..self.word_count() as u32)
+    }
+
+    /// The number of a folded word.
+    pub(crate) fn find(&self, word: &str) -> Result<Option<WordId>> {
+        let Some(shelf) = self.shelf(count_letters(word)) else { return Ok(None) };
+        Ok(self.shelf_words(shelf)?.find(word).map(|at| shelf.ids.start + at))
+    }
+
+    pub(crate) fn tier_of(&self, id: WordId) -> Result<Tier> {
+        Ok(Tier::from_stored(*self.archive.table(Part::WordTiers)?.get(id as usize)?))
+    }
+
+    pub(crate) fn shelf_of(&self, id: WordId) -> &Shelf {
+        &self.shelves[self.shelves.partition_point(|shelf| shelf.ids.end <= id)]
+    }
+
+    fn unchecked_words(&self, ids: Range<WordId>) -> Result<Words<'_>> {
+        let (first, range) = (ids.start, ids.start as usize..ids.end as usize);
+        let Speller { text, starts } = self.speller()?;
+        let starts = starts.slice(range.start..range.end + 1)?;
+        let text = text.slice(starts[0].get() as usize..starts[range.len()].get() as usize)?;
+        Ok(Words { first, text, starts, tiers: self.archive.table(Part::WordTiers)?.slice(range)? })
+    }
+}
+
+/// Every word of an index, under the index's own numbers.
+pub fn all_words(index: &Index) -> Result<Words<'_>> {
+    index.all_words()
+}
+
+/// Whether any word of the index is not common.
+pub fn has_tiers(index: &Index) -> Result<bool> {
+    Ok(index.archive.table::<u8>(Part::WordTiers)?.all()?.iter().any(|&tier| tier != Tier::Common as u8))
+}

@@ -1,0 +1,108 @@
+//! The ladders to up to 256 goals, from one flood.
+//!
+//! Neighbours differ in distance by at most one, so a word's distance modulo 3, its *phase*, is enough to tell which
+//! of them are closer to a goal.
+
+use super::{Goal, Heap};
+use crate::Result;
+use crate::ladder::Solver;
+use crate::ladder::choose::{Chooser, Slope};
+use crate::ladder::flood::{Flood, Goals, Region};
+use crate::ladder::network::{Network, Word};
+use crate::vector;
+
+/// The walks to this many goals share one narrow copy of the phases, which fits the fastest cache.
+const BAND: usize = Band::BITS as usize;
+type Band = u16;
+
+#[derive(Default)]
+pub(super) struct Sweep {
+    flood: Flood,
+    /// For each phase and word, the goals from which the word has that phase.
+    phases: [Vec<Goals>; 3],
+    bands: [Vec<Band>; 3],
+    chooser: Chooser,
+}
+
+struct PhaseSlope<'s> {
+    bands: &'s [Vec<Band>; 3],
+    goal_bit: Band,
+    start_phase: u32,
+}
+
+impl Slope for PhaseSlope<'_> {
+    #[inline]
+    fn after(&self, taken: u32) -> impl Fn(Word) -> bool {
+        let (band, goal_bit) = (&self.bands[((self.start_phase + 2 * taken) % 3) as usize][..], self.goal_bit);
+        move |word| band[word as usize] & goal_bit != 0
+    }
+}
+
+impl Sweep {
+    pub fn solve<'a>(
+        &mut self,
+        solver: &mut Solver<'a>,
+        network: &Network<'a>,
+        region: &Region,
+        goals: &[Goal<'_>],
+        heap: &mut Heap<'_>,
+    ) -> Result<()> {
+        let first = network.words.first;
+        let mut flooded = Vec::new();
+        for goal in goals {
+            match region.number(goal.id - first) {
+                Some(number) => flooded.push((goal, number)),
+                None => goal.jobs.iter().try_for_each(|&job| heap.search(solver, goal, job))?,
+            }
+        }
+        let Self { flood, phases, bands, chooser } = self;
+        for phase in &mut *phases {
+            phase.clear();
+            phase.resize(region.members.len(), Goals::default());
+        }
+        let numbers: Vec<Word> = flooded.iter().map(|&(_, number)| number).collect();
+        vector::widest(
+            #[inline(always)]
+            || {
+                flood.run(region, &numbers, &solver.networks.budget, |distance, reached| {
+                    let phase = &mut phases[distance as usize % 3][..];
+                    reached.iter().for_each(|(word, goals)| phase[*word as usize].add(goals));
+                })
+            },
+        )?;
+
+        for (at, &(goal, number)) in flooded.iter().enumerate() {
+            if at % BAND == 0 {
+                for (band, phase) in bands.iter_mut().zip(&*phases) {
+                    band.clear();
+                    band.extend(phase.iter().map(|goals| (goals.0[at / 64] >> (at % 64)) as Band));
+                }
+            }
+            solver.networks.budget.check()?;
+            chooser.aim(number, network.has_tiers.then_some(&region.tiers));
+            let goal_bit = 1 << (at % BAND);
+            for &job in goal.jobs {
+                let Some(start) = region.number(job.start.wrapping_sub(first)) else {
+                    // A word that the vocabulary closes may still begin a ladder.
+                    if network.number(job.start).is_some_and(|start| !network.is_open(start)) {
+                        heap.search(solver, goal, job)?;
+                    }
+                    continue;
+                };
+                let [level, above, highest] =
+                    bands.each_ref().map(|band| u32::from(band[start as usize] & goal_bit != 0));
+                if level + above + highest == 0 {
+                    continue;
+                }
+                let slope = PhaseSlope { bands, goal_bit, start_phase: above + 2 * highest };
+                heap.record(job, |words| {
+                    let ladder = words.len();
+                    chooser.descend(start, region.forward.view(), &region.tiers, &slope, words);
+                    words[ladder..].iter_mut().for_each(|word| *word = first + region.members[*word as usize]);
+                    Ok(())
+                })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,140 @@
+//! Judging a player's ladder.
+
+use std::collections::HashSet;
+use std::fmt::{self, Display};
+
+use super::Solver;
+use crate::index::WordId;
+use crate::text::quoted;
+use crate::{ErrorKind, Result};
+
+/// What [`Solver::check`] makes of a ladder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The first thing wrong with it. A valid ladder has none.
+    pub fault: Option<Fault>,
+    /// The number of words in the shortest ladder between the ends that it should have, if there is one.
+    pub shortest: Option<usize>,
+}
+
+/// The first word at fault in a ladder. It displays as a sentence that says why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The word, folded.
+    pub word: String,
+    /// Its place in the ladder, counted from 0.
+    pub position: usize,
+    /// What is wrong with it.
+    pub kind: FaultKind,
+    /// The word before it, or the end that it should have been.
+    other: String,
+}
+
+/// What can be wrong with a word of a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// It is not in the index.
+    UnknownWord,
+    /// It is first, but not the word to start from.
+    WrongStart,
+    /// It is one of the words to avoid.
+    Avoided,
+    /// The ladder has had it already.
+    Repeated,
+    /// No allowed move leads to it from the word before.
+    NotAStep,
+    /// It is between the ends, and outside the vocabulary.
+    OutsideVocabulary,
+    /// It is last, but not the word to end at.
+    WrongEnd,
+}
+
+impl FaultKind {
+    /// The kind's stable name, as in the command line's JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::UnknownWord => "unknown_word",
+            Self::WrongStart => "wrong_start",
+            Self::Avoided => "avoided_word",
+            Self::Repeated => "repeated_word",
+            Self::NotAStep => "not_a_step",
+            Self::OutsideVocabulary => "outside_vocabulary",
+            Self::WrongEnd => "wrong_end",
+        }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (word, other) = (quoted(&self.word), quoted(&self.other));
+        match self.kind {
+            FaultKind::UnknownWord => write!(f, "{word} is not in the word list"),
+            FaultKind::WrongStart => write!(f, "the ladder starts at {word}, not {other}"),
+            FaultKind::Avoided => write!(f, "{word} is one of the words to avoid"),
+            FaultKind::Repeated => write!(f, "{word} is already in the ladder"),
+            FaultKind::NotAStep => write!(f, "{word} is not one step from {other}"),
+            FaultKind::OutsideVocabulary => write!(f, "{word} is outside the vocabulary"),
+            FaultKind::WrongEnd => write!(f, "the ladder ends at {word}, not {other}"),
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// Judges a ladder of at least one word, which must start at `from` and end at `to` if those are given.
+    ///
+    /// ```
+    /// use wordpath::Index;
+    /// use wordpath::ladder::{FaultKind, Options, Solver};
+    ///
+    /// let index = Index::from_words(["cat", "cot", "cog", "dog"])?;
+    /// let verdict = Solver::new(&index, &Options::default())?.check(&["cat", "cog", "dog"], None, Some("dog"))?;
+    /// assert_eq!(verdict.fault.map(|fault| (fault.position, fault.kind)), Some((1, FaultKind::NotAStep)));
+    /// assert_eq!(verdict.shortest, Some(4));
+    /// # Ok::<(), wordpath::Error>(())
+    /// ```
+    pub fn check(&mut self, ladder: &[impl AsRef<str>], from: Option<&str>, to: Option<&str>) -> Result<Verdict> {
+        let folding = self.networks.index.folding();
+        let words: Vec<String> = ladder.iter().map(|word| folding.fold(word.as_ref())).collect();
+        let (Some(first), Some(last)) = (words.first(), words.last()) else {
+            return Err(ErrorKind::BadOptions.error("a ladder has at least one word"));
+        };
+        let [from, to] =
+            [(from, first), (to, last)].map(|(given, own)| given.map_or(own.clone(), |end| folding.fold(end)));
+        let shortest = self.shortest(&from, &to)?.ok().map(|ladder| ladder.len());
+
+        let (mut used, mut previous) = (HashSet::new(), None);
+        for (position, word) in words.iter().enumerate() {
+            let is_end = position == 0 || (position + 1 == words.len() && *word == to);
+            let id = self.networks.index.find(word)?;
+            let (kind, other) = match id {
+                None => (FaultKind::UnknownWord, ""),
+                Some(_) if position == 0 && *word != from => (FaultKind::WrongStart, &*from),
+                Some(id) if self.networks.is_avoided(id) => (FaultKind::Avoided, ""),
+                Some(id) if !used.insert(id) => (FaultKind::Repeated, ""),
+                Some(id) if !self.may_follow(previous, id)? => (FaultKind::NotAStep, &*words[position - 1]),
+                Some(id) if !is_end && !self.networks.vocabulary.includes(self.networks.index.tier_of(id)?) => {
+                    (FaultKind::OutsideVocabulary, "")
+                }
+                Some(_) if position + 1 == words.len() && *word != to => (FaultKind::WrongEnd, &*to),
+                Some(_) => {
+                    previous = id;
+                    continue;
+                }
+            };
+            return Ok(Verdict {
+                fault: Some(Fault { word: word.clone(), position, kind, other: other.into() }),
+                shortest,
+            });
+        }
+        Ok(Verdict { fault: None, shortest })
+    }
+
+    fn may_follow(&mut self, previous: Option<WordId>, id: WordId) -> Result<bool> {
+        let Some(previous) = previous else { return Ok(true) };
+        let network = self.networks.of(self.networks.index.shelf_of(previous))?;
+        Ok(network.forward.of(previous - network.words.first).any(|word| network.words.first + word == id))
+    }
+}

@@ -1,0 +1,62 @@
+//! Counting ladders that cannot repeat a word even if they try: a sum over the levels of a slope.
+
+use std::fmt::{self, Display};
+
+use foldhash::HashMap;
+use num_bigint::BigUint;
+
+use super::choose::Slope;
+use super::network::{Puzzle, Word};
+use crate::{Budget, Result};
+
+/// A number of ladders, exact at any size. It displays in decimal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Count(pub(super) BigUint);
+
+impl Count {
+    /// The number, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+
+    pub(super) fn if_any(self) -> Option<Self> {
+        (self.0 != BigUint::ZERO).then_some(self)
+    }
+}
+
+impl Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.0, f)
+    }
+}
+
+/// The number of ways down `slope`, on which the goal must have a level to itself.
+pub(super) fn descents(puzzle: &Puzzle<'_>, slope: &impl Slope, budget: &Budget) -> Result<Count> {
+    let mut level = HashMap::<Word, BigUint>::from_iter([(puzzle.from, 1u8.into())]);
+    let (mut next, mut taken) = (HashMap::<Word, BigUint>::default(), 0);
+    while !level.is_empty() && !level.contains_key(&puzzle.to) {
+        budget.check()?;
+        taken += 1;
+        let descends = slope.after(taken);
+        for (word, ways) in level.drain() {
+            for other in puzzle.network.forward.of(word).filter(|&other| descends(other)) {
+                *next.entry(other).or_default() += &ways;
+            }
+        }
+        std::mem::swap(&mut level, &mut next);
+    }
+    Ok(Count(level.remove(&puzzle.to).unwrap_or_default()))
+}
+
+/// The walks that reach the goal in exactly `steps`, and not before.
+pub(super) struct OnTime {
+    pub distances: Vec<u32>,
+    pub steps: u32,
+}
+
+impl Slope for OnTime {
+    fn after(&self, taken: u32) -> impl Fn(Word) -> bool {
+        let left = self.steps - taken;
+        move |word| (left.min(1)..=left).contains(&self.distances[word as usize])
+    }
+}

@@ -1,0 +1,151 @@
+//! The graph that a search runs on: the stored one for a word length, or one for other moves, less the closed words.
+
+use std::sync::Arc;
+
+use zerocopy::little_endian::U32;
+
+use super::{Moves, Options};
+use crate::index::graph::Adjacency;
+use crate::index::words::Words;
+use crate::index::{Shelf, WordId};
+use crate::{Budget, Index, Result, Tier, Vocabulary};
+
+/// A word's number within a [`Network`].
+pub(super) type Word = u32;
+
+/// The distance of a word that cannot be reached.
+pub(super) const FAR: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub(super) struct Network<'a> {
+    pub words: Words<'a>,
+    pub forward: Adjacency<'a>,
+    pub backward: Adjacency<'a>,
+    /// Empty under moves other than the stored ones.
+    pub components: &'a [U32],
+    /// Whether ladders of one length can differ in how well known their words are.
+    pub has_tiers: bool,
+    /// The words that may not stand between a ladder's ends, if there are any.
+    closed: Option<Arc<[bool]>>,
+}
+
+impl Network<'_> {
+    #[inline]
+    pub fn is_open(&self, word: Word) -> bool {
+        self.closed.as_ref().is_none_or(|closed| !closed[word as usize])
+    }
+
+    pub fn all_open(&self) -> Self {
+        Self { closed: None, ..self.clone() }
+    }
+
+    pub fn with_open(&self, open: &[bool]) -> Self {
+        Self { closed: Some(open.iter().map(|is_open| !is_open).collect()), ..self.clone() }
+    }
+
+    /// The network's number for a word of the index.
+    pub fn number(&self, id: WordId) -> Option<Word> {
+        Some(id.wrapping_sub(self.words.first)).filter(|word| self.words.numbers().contains(word))
+    }
+
+    /// Words with different labels are not connected.
+    pub fn component(&self, word: Word) -> u32 {
+        self.components.get(word as usize).map_or(0, |label| label.get())
+    }
+
+    /// The steps from `start` to each word along `adjacency`, through open words. `end` is reached but never passed.
+    pub fn distances(&self, adjacency: Adjacency<'_>, start: Word, end: Option<Word>) -> Vec<u32> {
+        let mut distances = vec![FAR; self.words.len()];
+        distances[start as usize] = 0;
+        let (mut queue, mut next) = (vec![start], 0);
+        while let Some(&word) = queue.get(next) {
+            next += 1;
+            for other in adjacency.of(word) {
+                if distances[other as usize] == FAR && (self.is_open(other) || Some(other) == end) {
+                    distances[other as usize] = distances[word as usize] + 1;
+                    queue.extend((Some(other) != end).then_some(other));
+                }
+            }
+        }
+        distances
+    }
+}
+
+/// Two words of one network.
+#[derive(Clone)]
+pub(super) struct Puzzle<'a> {
+    pub network: Network<'a>,
+    pub from: Word,
+    pub to: Word,
+}
+
+impl<'a> Puzzle<'a> {
+    pub fn distances_from_start(&self) -> Vec<u32> {
+        self.network.distances(self.network.forward, self.from, Some(self.to))
+    }
+
+    pub fn distances_to_goal(&self) -> Vec<u32> {
+        self.network.distances(self.network.backward, self.to, Some(self.from))
+    }
+
+    pub fn spell(&self, ladder: &[Word]) -> Vec<&'a str> {
+        ladder.iter().map(|&word| self.network.words.text(word)).collect()
+    }
+}
+
+/// The networks of an index under one set of options, each made when it is first needed.
+#[derive(Clone)]
+pub(super) struct Networks<'a> {
+    pub index: &'a Index,
+    pub moves: Moves,
+    pub budget: Budget,
+    pub vocabulary: Vocabulary,
+    avoided: Arc<[WordId]>,
+    made: Vec<(usize, Network<'a>)>,
+}
+
+impl<'a> Networks<'a> {
+    pub fn new(index: &'a Index, options: &Options) -> Result<Self> {
+        let mut avoided = Vec::new();
+        for word in &options.avoid {
+            avoided.extend(index.find(&index.folding().fold(word))?);
+        }
+        avoided.sort_unstable();
+        let Options { moves, vocabulary, .. } = *options;
+        Ok(Self { index, moves, budget: options.budget.clone(), vocabulary, avoided: avoided.into(), made: Vec::new() })
+    }
+
+    pub fn is_avoided(&self, id: WordId) -> bool {
+        self.avoided.binary_search(&id).is_ok()
+    }
+
+    /// The network that holds the words of `shelf`.
+    pub fn of(&mut self, shelf: &Shelf) -> Result<Network<'a>> {
+        let key = if self.moves == Moves::CHANGE { shelf.letters } else { 0 };
+        if let Some((_, network)) = self.made.iter().find(|(made, _)| *made == key) {
+            return Ok(network.clone());
+        }
+        let network = self.make(shelf)?;
+        self.made.push((key, network.clone()));
+        Ok(network)
+    }
+
+    fn make(&self, shelf: &Shelf) -> Result<Network<'a>> {
+        let (words, forward, backward, components) = if self.moves == Moves::CHANGE {
+            let graph = self.index.shelf_graph(shelf)?;
+            (graph.words, graph.adjacency, graph.adjacency, graph.components)
+        } else {
+            let along = |moves| self.index.move_graph(moves, &self.budget).map(|lists| lists.view());
+            (self.index.all_words()?, along(self.moves)?, along(self.moves.reversed())?, &[][..])
+        };
+        let has_tiers = words.tiers.iter().any(|&tier| tier != words.tiers[0]);
+        let mut network = Network { words, forward, backward, components, has_tiers, closed: None };
+        if self.vocabulary != Vocabulary::All || !self.avoided.is_empty() {
+            let is_closed = |&tier| !self.vocabulary.includes(Tier::from_stored(tier));
+            let mut closed: Vec<bool> = words.tiers.iter().map(is_closed).collect();
+            self.avoided.iter().filter_map(|&id| network.number(id)).for_each(|word| closed[word as usize] = true);
+            network.closed = Some(closed.into());
+        }
+        Ok(network)
+    }
+}

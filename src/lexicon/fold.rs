@@ -1,0 +1,226 @@
+//! What a letter is, and when two spellings are the same word.
+//!
+//! A letter is a grapheme cluster that starts with an alphabetic character. A folded word is lower case, in NFC, and
+//! spelled as a reader expects: Greek sigma is `ς` at its end and `σ` elsewhere, but both are the one letter `σ`.
+
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::is_invisible;
+
+/// How words and queries are made alike. An index remembers the folding that it was built with.
+///
+/// ```
+/// let mut folding = wordpath::Folding::default();
+/// assert_eq!(folding.fold("CAFÉ"), "café");
+/// folding.fold_accents = true;
+/// assert_eq!(folding.fold("CAFÉ"), "cafe");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Folding {
+    /// Drop marks from Latin letters, and spell `ł ø đ œ æ` as `l o d oe ae`.
+    pub fold_accents: bool,
+    /// A language whose capitals pair with small letters in a way of its own.
+    pub locale: Option<Locale>,
+}
+
+/// A language with its own case pairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locale {
+    /// Pairs `I` with `ı`, and `İ` with `i`.
+    Turkish,
+}
+
+impl Folding {
+    /// `text` as an index with this folding spells it.
+    pub fn fold(self, text: &str) -> String {
+        let mut folded = String::with_capacity(text.len());
+        self.fold_into(text, &mut folded);
+        folded
+    }
+
+    /// Appends the folded `text`. Returns its number of letters, or nothing if it holds anything else.
+    pub(crate) fn fold_into(self, text: &str, folded: &mut String) -> Option<usize> {
+        if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            folded.push_str(text);
+            return Some(text.len());
+        }
+        let start = folded.len();
+        let simple = text.chars().try_fold(0, |letters, c| {
+            folded.push(self.fold_simple(c)?);
+            Some(letters + 1)
+        });
+        let letters = simple.or_else(|| {
+            folded.truncate(start);
+            self.fold_any(text, folded);
+            folded[start..].graphemes(true).try_fold(0, |letters, unit| is_letter(unit).then_some(letters + 1))
+        });
+        if letters > Some(1) && folded.ends_with('σ') {
+            folded.pop();
+            folded.push('ς');
+        }
+        letters
+    }
+
+    /// Folds a character that is a whole letter in a European script and stays one. That is nearly all real text.
+    #[inline]
+    pub(crate) fn fold_simple(self, c: char) -> Option<char> {
+        static FOLDED: LazyLock<Vec<Option<char>>> = LazyLock::new(|| {
+            let fold = |c: char| {
+                let mut folded = String::new();
+                Folding::default().fold_any(c.encode_utf8(&mut [0; 4]), &mut folded);
+                folded.parse().ok().filter(|_| stands_alone(c) && c.is_alphabetic())
+            };
+            ('\0'..END_OF_CYRILLIC).map(fold).collect()
+        });
+        match c {
+            'I' if self.locale == Some(Locale::Turkish) => Some('ı'),
+            'a'..='z' | 'A'..='Z' => Some(c.to_ascii_lowercase()),
+            _ if c.is_ascii() || (self.fold_accents && is_latin(c)) => None,
+            _ => *FOLDED.get(c as usize)?,
+        }
+    }
+
+    fn fold_any(self, text: &str, folded: &mut String) {
+        let mut lower = String::with_capacity(text.len());
+        for c in text.chars().filter(|&c| !is_invisible(c)).nfc() {
+            match (c, self.locale) {
+                ('I', Some(Locale::Turkish)) => lower.push('ı'),
+                ('İ', Some(Locale::Turkish)) => lower.push('i'),
+                // Typographic ligatures and full-width forms are ordinary letters to a reader.
+                ('\u{FB00}'..='\u{FB06}' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ', _) => {
+                    lower.extend(c.nfkc().map(|c| c.to_ascii_lowercase()));
+                }
+                _ => lower.extend(case_partner(c).to_lowercase()),
+            }
+        }
+        if self.fold_accents {
+            lower = without_latin_accents(&lower);
+        }
+        folded.extend(lower.nfc());
+    }
+}
+
+const END_OF_CYRILLIC: char = '\u{530}';
+
+/// Whether `c` never joins a neighbour that also stands alone.
+#[inline]
+fn stands_alone(c: char) -> bool {
+    matches!(c, '\0'..'\u{300}' | '\u{370}'..'\u{483}' | '\u{48A}'..END_OF_CYRILLIC)
+}
+
+fn is_latin(c: char) -> bool {
+    matches!(c, '\0'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}')
+}
+
+/// Going through the capital makes `ς`, `ſ` and `µ` meet `σ`, `s` and `μ`. Dotless `ı` must not meet `i`.
+fn case_partner(c: char) -> char {
+    let mut upper = c.to_uppercase();
+    if upper.len() == 1 && c != 'ı' && !is_combining_mark(c) { upper.next().unwrap_or(c) } else { c }
+}
+
+fn without_latin_accents(text: &str) -> String {
+    let (mut bare, mut on_latin) = (String::with_capacity(text.len()), false);
+    for c in text.nfd() {
+        if !is_combining_mark(c) {
+            on_latin = is_latin(c);
+        }
+        match c {
+            'ł' => bare.push('l'),
+            'ø' => bare.push('o'),
+            'đ' => bare.push('d'),
+            'œ' => bare.push_str("oe"),
+            'æ' => bare.push_str("ae"),
+            _ if on_latin && is_combining_mark(c) => {}
+            _ => bare.push(c),
+        }
+    }
+    bare
+}
+
+fn is_letter(grapheme: &str) -> bool {
+    let mut chars = grapheme.chars();
+    chars.next().is_some_and(|base| base.is_alphabetic() && !is_combining_mark(base))
+        && chars.all(|c| c.is_alphabetic() || is_combining_mark(c) || matches!(c, '\u{200C}' | '\u{200D}'))
+}
+
+/// The letters of a folded word, as a reader sees them.
+pub fn letters(word: &str) -> impl Iterator<Item = &str> {
+    let mut rest = word;
+    std::iter::from_fn(move || {
+        let mut chars = rest.chars();
+        let first = chars.next()?;
+        let length = match stands_alone(first) && chars.next().is_none_or(stands_alone) {
+            true => first.len_utf8(),
+            false => rest.graphemes(true).next()?.len(),
+        };
+        let letter;
+        (letter, rest) = rest.split_at(length);
+        Some(letter)
+    })
+}
+
+/// The letters of a folded word, as searches compare them.
+pub(crate) fn plain_letters(word: &str) -> impl Iterator<Item = &str> {
+    letters(word).map(|letter| if letter == "ς" { "σ" } else { letter })
+}
+
+/// The number of letters in a folded word.
+#[inline]
+pub fn count_letters(word: &str) -> usize {
+    if word.is_ascii() { word.len() } else { letters(word).count() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAIN: Folding = Folding { fold_accents: false, locale: None };
+    const BARE: Folding = Folding { fold_accents: true, locale: None };
+    const TURKISH: Folding = Folding { fold_accents: false, locale: Some(Locale::Turkish) };
+
+    #[test]
+    fn words_fold_as_a_reader_expects() {
+        for (folding, text, folded, letters) in [
+            (PLAIN, "CAFE\u{301}", "café", 4),
+            (PLAIN, "MAẞE", "maße", 4),
+            (PLAIN, "ΦΩΣ", "φως", 3),
+            (PLAIN, "ςοφοσ", "σοφος", 5),
+            (PLAIN, "ﬁn\u{ad}al", "final", 5),
+            (PLAIN, "किम", "किम", 2),
+            (PLAIN, "kır", "kır", 3),
+            (PLAIN, "İz", "i\u{307}z", 2),
+            (TURKISH, "KIRI\u{307}İ", "kırii", 5),
+            (BARE, "ŁØĐŒÆñǿ", "lodoeaeno", 9),
+            (BARE, "ЙЁά", "йёά", 3),
+        ] {
+            let mut actual = String::new();
+            assert_eq!(folding.fold_into(text, &mut actual), Some(letters), "{text}");
+            assert_eq!((actual.as_str(), count_letters(&actual)), (folded, letters));
+        }
+    }
+
+    #[test]
+    fn other_characters_make_no_word() {
+        for text in ["it's", "x-ray", "ice cream", "r2d2", "\u{301}a", "a😀"] {
+            assert_eq!(PLAIN.fold_into(text, &mut String::new()), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_shortcut_agrees_with_the_general_way() {
+        for folding in [PLAIN, BARE, TURKISH] {
+            for (c, simple) in ('\0'..'\u{600}').filter_map(|c| Some((c, folding.fold_simple(c)?))) {
+                let mut general = String::new();
+                folding.fold_any(&format!("{c}{c}"), &mut general);
+                assert_eq!(general, format!("{simple}{simple}"));
+                assert_eq!(general.graphemes(true).count(), 2, "{c}");
+            }
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! Eight lanes in AVX2.
+
+use std::arch::x86_64::*;
+
+use super::{CellLetters, Job, LaneSet, Vector, column_letters};
+use crate::index::trie::Node;
+
+pub(super) fn is_detected() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn run<J: Job>(job: J) -> J::Output {
+    job.run::<Avx2>()
+}
+
+/// [`Vector::nodes`] for half of a wider vector. To have a vector to pass, the caller must be using AVX2.
+#[inline(always)]
+pub(super) fn load_nodes(numbers: __m256i, nodes: &[Node]) -> (__m256i, __m256i) {
+    let (masks, links) = Avx2(numbers).nodes(nodes);
+    (masks.0, links.0)
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Wraps intrinsics that touch no memory.
+macro_rules! detected {
+    ($intrinsics:expr) => {
+        // SAFETY: an `Avx2` only comes to be under a `run` whose caller has detected these instructions.
+        unsafe { $intrinsics }
+    };
+}
+
+#[derive(Clone, Copy)]
+struct Tables {
+    /// For each column, a byte shuffle that fetches the part of a letter set where each of its four cells' letters is.
+    fetches: [__m256i; 8],
+    /// The letters' bits within those bytes.
+    bits: [__m256i; 8],
+    /// The shifts of the first and of the last 16 cells, in both halves.
+    shifts: [__m256i; 2],
+}
+
+/// For each set of lanes, the permutation that brings them to the front.
+static COMPRESSIONS: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut kept = 0;
+    while kept < 256 {
+        let (mut rest, mut front) = (kept, 0);
+        while rest != 0 {
+            table[kept][front] = rest.trailing_zeros() as u8;
+            (rest, front) = (rest & (rest - 1), front + 1);
+        }
+        kept += 1;
+    }
+    table
+};
+
+impl Vector for Avx2 {
+    const LANES: usize = 8;
+    type Tables = Tables;
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self(detected!(_mm256_set1_epi32(value as i32)))
+    }
+
+    #[inline(always)]
+    fn load(lanes: &[u32]) -> Self {
+        // SAFETY: AVX2 has been detected, the slice is checked to hold a vector, and the load needs no alignment.
+        Self(unsafe { _mm256_loadu_si256(lanes[..Self::LANES].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: &mut [u32]) {
+        // SAFETY: as for `load`.
+        unsafe { _mm256_storeu_si256(lanes[..Self::LANES].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(detected!(_mm256_and_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(detected!(_mm256_or_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(detected!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(detected!(_mm256_add_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(detected!(_mm256_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, by: Self) -> Self {
+        Self(detected!(_mm256_sllv_epi32(self.0, by.0)))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, by: Self) -> Self {
+        Self(detected!(_mm256_srlv_epi32(self.0, by.0)))
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        Self(detected!({
+            let of_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let nibble = _mm256_set1_epi8(0x0F);
+            let low = _mm256_shuffle_epi8(of_nibble, _mm256_and_si256(self.0, nibble));
+            let high = _mm256_shuffle_epi8(of_nibble, _mm256_and_si256(_mm256_srli_epi32::<4>(self.0), nibble));
+            let of_pairs = _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1));
+            _mm256_madd_epi16(of_pairs, _mm256_set1_epi16(1))
+        }))
+    }
+
+    /// As a float, a power of two has its logarithm in the exponent.
+    #[inline(always)]
+    fn bit_number(self) -> Self {
+        let exponent = Self(detected!(_mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(self.0)))));
+        exponent.plus(Self::splat(1)).and(Self::splat(31))
+    }
+
+    #[inline(always)]
+    fn ones_if_zero(self) -> Self {
+        Self(detected!(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> LaneSet {
+        detected!(_mm256_movemask_ps(_mm256_castsi256_ps(self.ones_if_zero().0))) as LaneSet ^ 0xFF
+    }
+
+    #[inline(always)]
+    fn compress(self, kept: LaneSet) -> Self {
+        let order = i64::from_le_bytes(COMPRESSIONS[kept as usize % 256]);
+        Self(detected!(_mm256_permutevar8x32_epi32(self.0, _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(order)))))
+    }
+
+    /// Eight plain loads and some blends beat the gather instruction.
+    #[inline(always)]
+    fn nodes(self, nodes: &[Node]) -> (Self, Self) {
+        let last = u32::try_from(nodes.len().checked_sub(1).expect("a trie has a root")).unwrap_or(u32::MAX);
+        let mut numbers = [0; Self::LANES];
+        Self(detected!(_mm256_min_epu32(self.0, Self::splat(last).0))).store(&mut numbers);
+        macro_rules! node {
+            ($lane:expr) => {{
+                // Volatile, or the compiler extracts the lanes one by one, which is slower than loading them.
+                let number = (&raw const numbers[$lane]).read_volatile();
+                _mm256_set1_epi64x(nodes.as_ptr().add(number as usize).cast::<i64>().read_unaligned())
+            }};
+        }
+        macro_rules! four_nodes {
+            ($a:expr, $b:expr, $c:expr, $d:expr) => {{
+                let low = _mm256_blend_epi32::<0b0000_1100>(node!($a), node!($b));
+                let high = _mm256_blend_epi32::<0b1100_0000>(node!($c), node!($d));
+                _mm256_castsi256_ps(_mm256_blend_epi32::<0b1111_0000>(low, high))
+            }};
+        }
+        // SAFETY: AVX2 has been detected, every number is at most that of the last node, and a node is 8 plain bytes.
+        unsafe {
+            let (first, second) = (four_nodes!(0, 1, 4, 5), four_nodes!(2, 3, 6, 7));
+            let masks = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
+            let links = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
+            (Self(_mm256_castps_si256(masks)), Self(_mm256_castps_si256(links)))
+        }
+    }
+
+    #[inline(always)]
+    fn tables<const COLUMNS: usize>(letters: &CellLetters) -> Tables {
+        let zero = Self::splat(0).0;
+        let mut tables = Tables { fetches: [zero; 8], bits: [zero; 8], shifts: [zero; 2] };
+        let own_lane =
+            Self::load(&[0, 0x0404_0404, 0x0808_0808, 0x0C0C_0C0C, 0, 0x0404_0404, 0x0808_0808, 0x0C0C_0C0C]);
+        for column in 0..COLUMNS {
+            let four = column_letters(letters, column);
+            // `NO_LETTER` keeps its top bit, which makes the shuffle fetch 0.
+            tables.fetches[column] = Self::splat((four >> 3 & 0x0303_0303) | (four & 0x8080_8080)).or(own_lane).0;
+            let powers = detected!(_mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64));
+            tables.bits[column] = detected!(_mm256_shuffle_epi8(powers, Self::splat(four & 0x0707_0707).0));
+        }
+        for (shifts, half) in tables.shifts.iter_mut().zip(letters.as_chunks::<16>().0) {
+            // SAFETY: AVX2 has been detected, `half` is 16 bytes, and the load needs no alignment.
+            let half = unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(half.as_ptr().cast())) };
+            *shifts = detected!(_mm256_subs_epu8(_mm256_set1_epi8(32), half));
+        }
+        tables
+    }
+
+    /// Averaging a byte with all ones or all zeros shifts that bit in from the top.
+    #[inline(always)]
+    fn cells_holding<const COLUMNS: usize>(self, tables: &Tables) -> Self {
+        let mut cells = Self::splat(0);
+        for (&fetch, &bit) in tables.fetches.iter().zip(&tables.bits).take(COLUMNS) {
+            let is_held = detected!(_mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(self.0, fetch), bit), bit));
+            cells = Self(detected!(_mm256_avg_epu8(cells.0, is_held)));
+        }
+        cells.shift_right(Self::splat(8 - COLUMNS as u32))
+    }
+
+    /// A saturating sum sets the top bit of any byte past 15, which makes the shuffle fetch 0.
+    #[inline(always)]
+    fn letter_shift(self, tables: &Tables) -> Self {
+        Self(detected!({
+            let past_15 = Self::splat(0xFFFF_FF70).0;
+            let low = _mm256_adds_epu8(self.0, past_15);
+            let high = _mm256_adds_epu8(_mm256_xor_si256(self.0, Self::splat(16).0), past_15);
+            _mm256_or_si256(_mm256_shuffle_epi8(tables.shifts[0], low), _mm256_shuffle_epi8(tables.shifts[1], high))
+        }))
+    }
+}
