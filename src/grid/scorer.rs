@@ -4,9 +4,9 @@ use super::kernel::{GROUP, Kernel, Layout};
 use super::search::Search;
 use super::{Board, Rules};
 use crate::index::WordId;
-use crate::index::trie::{CHILD_BITS, CHILD_MASK, Ending, NodeId};
+use crate::index::trie::{CHILD_BITS, Ending, NodeId};
 use crate::index::words::Words;
-use crate::vector::{self, InstructionSet};
+use crate::vector::InstructionSet;
 use crate::{Error, Index, Result, Tier, limits};
 
 /// How many words a board has, and what they score.
@@ -125,8 +125,9 @@ struct Counter {
     values: [u64; Ending::COUNT],
     /// Whether the rules allow words so long that their ending does not tell their length.
     allows_longest: bool,
-    /// A bit for each node. All are 0 between boards.
-    seen: Vec<u32>,
+    /// For each node, the number of the last board that had its word.
+    seen: Vec<u16>,
+    board: u16,
 }
 
 impl Counter {
@@ -138,7 +139,8 @@ impl Counter {
         Self {
             values,
             allows_longest: rules.max_letters >= Ending::LONGEST,
-            seen: vec![0; nodes.div_ceil(32).next_power_of_two()],
+            seen: vec![0; nodes.next_power_of_two()],
+            board: 0,
         }
     }
 
@@ -148,11 +150,12 @@ impl Counter {
         if self.allows_longest && hits.iter().any(|hit| Ending(hit >> CHILD_BITS).letters() == Ending::LONGEST) {
             return None;
         }
+        if self.board == u16::MAX {
+            (self.seen, self.board) = (vec![0; self.seen.len()], 0);
+        }
+        self.board += 1;
         let total = match nodes {
-            None => vector::widest(
-                #[inline(always)]
-                || self.add_up(hits, |_, _| {}),
-            ),
+            None => self.add_up(hits, |_, _| {}),
             Some(nodes) => {
                 nodes.resize(hits.len() + 1, 0);
                 let total = self.add_up(hits, |counted, node| nodes[counted] = node);
@@ -164,20 +167,18 @@ impl Counter {
     }
 
     /// `note` gets each hit's node, with the number of words that have counted before it.
-    #[inline(always)]
+    #[inline(never)]
     fn add_up(&mut self, hits: &[u32], mut note: impl FnMut(usize, NodeId)) -> u64 {
-        let seen = &mut self.seen[..];
-        // The length is a power of two, so this mask keeps even a damaged trie's nodes in bounds.
+        let (seen, board, values) = (&mut self.seen[..], self.board, &self.values);
+        // The length is a power of two, so one mask drops the ending and keeps even a damaged trie's nodes in bounds.
         let Some(last) = seen.len().checked_sub(1) else { return 0 };
         let mut total = 0;
         for &hit in hits {
-            let (node, bit) = (hit & CHILD_MASK, 1 << (hit % 32));
-            let bits = &mut seen[(node / 32) as usize & last];
-            note((total >> 32) as usize, node);
-            total += std::hint::select_unpredictable(*bits & bit == 0, self.values[(hit >> CHILD_BITS) as usize], 0);
-            *bits |= bit;
+            let node = hit as usize & last;
+            note((total >> 32) as usize, node as NodeId);
+            let is_new = std::mem::replace(&mut seen[node], board) != board;
+            total += std::hint::select_unpredictable(is_new, values[(hit >> CHILD_BITS) as usize], 0);
         }
-        hits.iter().for_each(|&hit| seen[((hit & CHILD_MASK) / 32) as usize & last] = 0);
         total
     }
 }

@@ -48,19 +48,24 @@ impl<'a> Words<'a> {
         str::from_utf8(self.bytes(word)).unwrap_or_default()
     }
 
-    /// Appends the word and one more byte. Copying a fixed width and cutting it back beats a copy of varying length.
+    /// Appends each word, and `then` after each.
+    ///
+    /// Copying a fixed width and then stepping by the word's length beats copies of varying length.
     #[inline]
-    pub fn append(&self, word: u32, then: u8, out: &mut Vec<u8>) {
-        let span = self.span(word);
-        match self.text[span.start..].first_chunk::<16>() {
-            Some(window) if span.len() <= window.len() => {
-                let end = out.len() + span.len();
-                out.extend_from_slice(window);
-                out.truncate(end);
+    pub fn append<const N: usize>(&self, words: &[u32], then: &[u8; N], out: &mut Vec<u8>) {
+        const WINDOW: usize = 16;
+        let mut end = out.len();
+        out.resize(end + words.len() * (WINDOW + N), 0);
+        for &word in words {
+            let span = self.span(word);
+            match self.text[span.start..].first_chunk::<WINDOW>() {
+                Some(window) if span.len() <= WINDOW => out[end..][..WINDOW].copy_from_slice(window),
+                _ => drop(out.splice(end..end, self.text[span.clone()].iter().copied())),
             }
-            _ => out.extend_from_slice(&self.text[span]),
+            out[end + span.len()..][..N].copy_from_slice(then);
+            end += span.len() + N;
         }
-        out.push(then);
+        out.truncate(end);
     }
 
     /// Puts words in code point order.

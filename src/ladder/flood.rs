@@ -1,6 +1,6 @@
 //! Breadth-first search towards 256 goals at once, with a bit for each, over a compact copy of part of a network.
 
-use super::network::{Network, Word};
+use super::network::{FAR, Network, Word};
 use crate::index::graph::{Adjacency, AdjacencyLists};
 use crate::{Budget, Result};
 
@@ -12,6 +12,9 @@ pub(super) const GOALS: usize = 256;
 pub(super) struct Goals(pub [u64; GOALS / 64]);
 
 impl Goals {
+    fn only(goal: usize) -> Self {
+        Self(std::array::from_fn(|at| u64::from(at == goal / 64) << (goal % 64)))
+    }
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
         self.0 = std::array::from_fn(|at| self.0[at] | other.0[at]);
@@ -58,7 +61,7 @@ impl Region {
                 |&other: &Word| network.is_open(other) && std::mem::replace(&mut numbers[other as usize], 1) == 0;
             members.extend(network.backward.of(word).filter(fresh));
         }
-        members.sort_by_cached_key(|&word| network.backward.of(word).len());
+        members.sort_by_cached_key(|&word| network.forward.of(word).len());
         members.iter().zip(1..).for_each(|(&word, number)| numbers[word as usize] = number);
         let renumber = |graph: Adjacency<'_>| {
             AdjacencyLists::build(members.len(), |word, list| {
@@ -72,6 +75,25 @@ impl Region {
         Self { members, numbers, forward, backward, tiers }
     }
 
+    /// Ranks the words so that those of similar rank are close together, and about as far from any other word. A flood
+    /// towards such goals is over in fewer levels. The order is that of a breadth-first search from the busiest word.
+    pub fn ranks(&self) -> Vec<u32> {
+        let mut ranks = vec![FAR; self.members.len()];
+        let (mut queue, mut next) =
+            (Vec::from_iter(self.members.len().checked_sub(1).map(|busiest| busiest as Word)), 0);
+        queue.iter().for_each(|&word| ranks[word as usize] = 0);
+        while let Some(&word) = queue.get(next) {
+            next += 1;
+            for other in self.backward.view().of(word) {
+                if ranks[other as usize] == FAR {
+                    ranks[other as usize] = queue.len() as u32;
+                    queue.push(other);
+                }
+            }
+        }
+        ranks
+    }
+
     pub fn number(&self, word: Word) -> Option<Word> {
         self.numbers.get(word as usize)?.checked_sub(1)
     }
@@ -79,63 +101,92 @@ impl Region {
 
 #[derive(Default)]
 pub(super) struct Flood {
+    /// The goals that each word is known to reach.
     seen: Vec<Goals>,
-    arriving: Vec<Goals>,
-    /// Whether anything is arriving at each word, padded to whole groups of eight.
-    touched: Vec<u8>,
-    frontier: Vec<(Word, Goals)>,
+    /// A 1 for each word that has yet to reach some goal, and for each that the next level should look at.
+    unfinished: Vec<u8>,
+    candidates: Vec<u8>,
+    /// The words of the latest level, and the goals that are new to each.
+    words: Vec<Word>,
+    fresh: Vec<Goals>,
 }
 
 impl Flood {
-    /// Calls `visit` with each distance from 0 up, and the words that are that far from some of the `goals`.
+    /// Calls `visit` with each distance from 0 up, the words that are that far from some of the distinct `goals`, and
+    /// those goals.
+    ///
+    /// A word gathers from its neighbours, which keeps the sum in a register. While the level is small, only the words
+    /// next to it do so; after that, finding those words costs more than letting all the unfinished ones try.
     #[inline(always)]
     pub fn run(
         &mut self,
         region: &Region,
         goals: &[Word],
         budget: &Budget,
-        mut visit: impl FnMut(u32, &[(Word, Goals)]),
+        mut visit: impl FnMut(u32, &[Word], &[Goals]),
     ) -> Result<()> {
-        let (graph, words) = (region.backward.view(), region.members.len());
-        let Self { seen, arriving, touched, frontier } = self;
-        for sets in [&mut *seen, arriving] {
-            sets.clear();
-            sets.resize(words, Goals::default());
-        }
-        touched.clear();
-        touched.resize(words.next_multiple_of(8), 0);
-        frontier.resize(frontier.len().max(words + 1), Default::default());
+        let (forward, backward, size) = (region.forward.view(), region.backward.view(), region.members.len());
+        let Self { seen, unfinished, candidates, words, fresh } = self;
+        refill(seen, size, Goals::default());
+        refill(unfinished, size, 1);
+        refill(candidates, size.next_multiple_of(8), 0);
+        words.resize(size + 1, 0);
+        fresh.resize(size + 1, Goals::default());
+        let (seen, words, fresh) = (&mut seen[..], &mut words[..], &mut fresh[..]);
+        let (mut all, mut reached) = (Goals::default(), goals.len());
         for (number, &goal) in goals.iter().enumerate() {
-            arriving[goal as usize].0[number / 64] |= 1 << (number % 64);
-            touched[goal as usize] = 1;
+            (words[number], fresh[number]) = (goal, Goals::only(number));
+            all.add(&fresh[number]);
         }
-        let (seen, arriving, touched) = (&mut seen[..words], &mut arriving[..words], &mut touched[..]);
 
         for distance in 0.. {
             budget.check()?;
-            let mut reached = 0;
-            for (group, flags) in touched.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-                let mut flags = u64::from_le_bytes(std::mem::take(flags));
-                while flags != 0 {
-                    let word = 8 * group + flags.trailing_zeros() as usize / 8;
-                    flags &= flags - 1;
-                    let fresh = std::mem::take(&mut arriving[word]).without(&seen[word]);
-                    seen[word].add(&fresh);
-                    frontier[reached] = (word as Word, fresh);
-                    reached += usize::from(!fresh.is_empty());
-                }
-            }
             if reached == 0 {
                 break;
             }
-            visit(distance, &frontier[..reached]);
-            for &(word, fresh) in &frontier[..reached] {
-                for other in graph.of(word) {
-                    arriving[other as usize].add(&fresh);
-                    touched[other as usize] = 1;
+            visit(distance, &words[..reached], &fresh[..reached]);
+            for (&word, fresh) in words[..reached].iter().zip(&*fresh) {
+                seen[word as usize].add(fresh);
+                unfinished[word as usize] = u8::from(!all.without(&seen[word as usize]).is_empty());
+            }
+            if reached < size / 8 {
+                for &word in &words[..reached] {
+                    backward.of(word).for_each(|other| candidates[other as usize] = unfinished[other as usize]);
                 }
+            } else {
+                candidates[..size].copy_from_slice(unfinished);
+            }
+
+            let count = take_flagged(candidates, words);
+            reached = 0;
+            for at in 0..count {
+                let (word, mut gathered) = (words[at], Goals::default());
+                forward.of(word).for_each(|other| gathered.add(&seen[other as usize]));
+                gathered = gathered.without(&seen[word as usize]);
+                (words[reached], fresh[reached]) = (word, gathered);
+                reached += usize::from(!gathered.is_empty());
             }
         }
         Ok(())
     }
+}
+
+/// Lists the places of the flags that are 1, in order, and clears them. Returns how many there were.
+#[inline(always)]
+fn take_flagged(flags: &mut [u8], places: &mut [Word]) -> usize {
+    let mut count = 0;
+    for (group, first) in flags.as_chunks_mut::<8>().0.iter_mut().zip((0..).step_by(8)) {
+        if *group != [0; 8] {
+            for (flag, place) in std::mem::take(group).into_iter().zip(first..) {
+                places[count] = place;
+                count += usize::from(flag);
+            }
+        }
+    }
+    count
+}
+
+pub(super) fn refill<T: Clone>(items: &mut Vec<T>, length: usize, value: T) {
+    items.clear();
+    items.resize(length, value);
 }

@@ -34,8 +34,8 @@ pub fn of_length<'a>(solver: &mut Solver<'a>, letters: usize) -> Result<Answer<V
     let farthest = |flood: &mut Flood, _, goals: &&[Word]| {
         let numbers: Vec<Word> = goals.iter().filter_map(|&goal| region.number(goal)).collect();
         let mut best = (Reverse(0), goals[0], goals[0]);
-        let note = |distance, reached: &[(Word, Goals)]| {
-            let starts = reached.iter().map(|(word, goals)| (region.members[*word as usize], goals));
+        let note = |distance, words: &[Word], fresh: &[Goals]| {
+            let starts = words.iter().map(|&word| region.members[word as usize]).zip(fresh);
             if let Some((from, reaching)) = starts.filter(|(word, _)| ends.contains(word)).min_by_key(|&(word, _)| word)
             {
                 best = (Reverse(distance), from, goals[reaching.first().unwrap_or(0)]);

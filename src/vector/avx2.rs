@@ -46,19 +46,22 @@ struct Tables {
 }
 
 /// For each set of lanes, the permutation that brings them to the front.
-static COMPRESSIONS: [[u8; 8]; 256] = {
+static COMPRESSIONS: Permutations = {
     let mut table = [[0; 8]; 256];
     let mut kept = 0;
     while kept < 256 {
         let (mut rest, mut front) = (kept, 0);
         while rest != 0 {
-            table[kept][front] = rest.trailing_zeros() as u8;
+            table[kept][front] = rest.trailing_zeros();
             (rest, front) = (rest & (rest - 1), front + 1);
         }
         kept += 1;
     }
-    table
+    Permutations(table)
 };
+
+#[repr(align(32))]
+struct Permutations([[u32; 8]; 256]);
 
 impl Vector for Avx2 {
     const LANES: usize = 8;
@@ -141,14 +144,14 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn nonzero(self) -> LaneSet {
-        detected!(_mm256_movemask_ps(_mm256_castsi256_ps(self.ones_if_zero().0))) as LaneSet ^ 0xFF
+    fn nonzero(self, lanes: LaneSet) -> LaneSet {
+        lanes & !detected!(_mm256_movemask_ps(_mm256_castsi256_ps(self.ones_if_zero().0))) as LaneSet
     }
 
     #[inline(always)]
     fn compress(self, kept: LaneSet) -> Self {
-        let order = i64::from_le_bytes(COMPRESSIONS[kept as usize % 256]);
-        Self(detected!(_mm256_permutevar8x32_epi32(self.0, _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(order)))))
+        let order = Self::load(&COMPRESSIONS.0[kept as usize % 256]);
+        Self(detected!(_mm256_permutevar8x32_epi32(self.0, order.0)))
     }
 
     /// Eight plain loads and some blends beat the gather instruction.

@@ -112,8 +112,8 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn nonzero(self) -> LaneSet {
-        detected!(_mm512_test_epi32_mask(self.0, self.0)).into()
+    fn nonzero(self, lanes: LaneSet) -> LaneSet {
+        detected!(_mm512_mask_test_epi32_mask(lanes as __mmask16, self.0, self.0)).into()
     }
 
     /// In a register: compressing straight to memory is slow on Zen 4.

@@ -17,6 +17,7 @@ use crate::index::trie::Node;
 
 /// No vector has more lanes than this.
 pub(crate) const MOST_LANES: usize = 16;
+pub(crate) const LANE_NUMBERS: [u32; MOST_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// One bit for each lane of a vector, the first lane lowest.
 pub(crate) type LaneSet = u32;
@@ -28,6 +29,7 @@ pub(crate) const NO_LETTER: u8 = 0x80;
 /// Operations work on each lane by itself, unless they say otherwise. Arithmetic wraps.
 pub(crate) trait Vector: Copy {
     const LANES: usize;
+    const ALL: LaneSet = (1 << Self::LANES) - 1;
     /// [`CellLetters`] in the form that this instruction set looks them up in.
     type Tables: Copy;
 
@@ -50,7 +52,13 @@ pub(crate) trait Vector: Copy {
     /// All ones where the lane is 0, and otherwise 0.
     fn ones_if_zero(self) -> Self;
 
-    fn nonzero(self) -> LaneSet;
+    /// Those of `lanes` that are not 0.
+    fn nonzero(self, lanes: LaneSet) -> LaneSet;
+    #[inline(always)]
+    fn count(lanes: LaneSet) -> usize {
+        if Self::LANES == 1 { lanes as usize } else { lanes.count_ones() as usize }
+    }
+
     /// Moves the lanes in `kept` to the front. What follows them is unspecified.
     fn compress(self, kept: LaneSet) -> Self;
 
@@ -193,11 +201,11 @@ mod tests {
                 let holding = [a.cells_holding::<8>(&tables), a.cells_holding::<4>(&narrow_tables)];
                 let logic = [a.and(b), a.or(b), a.without(b), a.plus(b), a.minus(b), a.shift_left(b), a.shift_right(b)];
                 let rest = [a.count_ones(), single.bit_number(), a.ones_if_zero(), masks, links, a.nodes(&nodes).0];
-                let last = [cells.letter_shift(&tables), V::splat(7), b.compress(a.nonzero())];
+                let last = [cells.letter_shift(&tables), V::splat(7), b.compress(a.nonzero(V::ALL))];
                 for (number, vector) in holding.into_iter().chain(logic).chain(rest).chain(last).enumerate() {
                     let mut stored = [0; MOST_LANES];
                     vector.store(&mut stored);
-                    let meant = if number == 17 { a.nonzero().count_ones() as usize } else { V::LANES };
+                    let meant = if number == 17 { a.nonzero(V::ALL).count_ones() as usize } else { V::LANES };
                     results[number].extend(&stored[..meant]);
                 }
             }

@@ -97,8 +97,8 @@ impl<const LANES: usize> Vector for Portable<LANES> {
     }
 
     #[inline(always)]
-    fn nonzero(self) -> LaneSet {
-        (0..LANES).map(|lane| LaneSet::from(self.0[lane] != 0) << lane).sum()
+    fn nonzero(self, lanes: LaneSet) -> LaneSet {
+        lanes & (0..LANES).map(|lane| LaneSet::from(self.0[lane] != 0) << lane).sum::<LaneSet>()
     }
 
     #[inline(always)]

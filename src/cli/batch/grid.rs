@@ -129,10 +129,7 @@ impl Shared<'_> {
         push_number(room, tally.score);
         if let Some(words) = &self.words {
             room.push(b'\t');
-            listed
-                .iter()
-                .take(self.args.listing.limit.unwrap_or(usize::MAX))
-                .for_each(|&word| words.append(word, b' ', room));
+            words.append(&listed[..listed.len().min(self.args.listing.limit.unwrap_or(usize::MAX))], b" ", room);
             room.pop_if(|last| *last == b' ');
         }
         room.push(b'\n');

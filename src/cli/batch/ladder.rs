@@ -56,7 +56,7 @@ struct Parsed<'t> {
 
 impl Answerer for Ladders<'_> {
     const CHUNK_BYTES: usize = 16 << 20;
-    const PIECE_BYTES: usize = 32 << 10;
+    const PIECE_BYTES: usize = 16 << 10;
 
     fn puzzles_in(value: &serde_json::Value) -> Vec<String> {
         pairs::in_json(value)
@@ -147,9 +147,12 @@ impl<'a> Shared<'a> {
         solver: &mut Solver<'a>,
         sheet: &mut Sheet<'_, '_, '_>,
     ) -> Result<()> {
-        for (position, &[from, to]) in (first..).zip(pairs) {
+        // The ladders lie all over memory. Finding them in a loop of their own lets the cache misses overlap.
+        let ladders: Vec<_> =
+            (first..first + pairs.len()).map(|position| answers.map(|answers| answers.get(position))).collect();
+        for (ladder, &[from, to]) in ladders.into_iter().zip(pairs) {
             let room = sheet.room()?;
-            match answers.map(|answers| answers.get(position)) {
+            match ladder {
                 Some(Some(ladder)) => self.writer.numbered_ladder(room, ladder, &self.words),
                 Some(None) if self.writer.format == Format::Text => {
                     room.extend_from_slice(no_ladder(self.words.text(from), self.words.text(to)).as_bytes());

@@ -19,6 +19,30 @@ pub fn no_ladder(from: &str, to: &str) -> String {
     ["There is no word ladder between ", from, " and ", to].concat()
 }
 
+/// Appends words of some form, each with `then` after it.
+trait Speller<W> {
+    fn append<const N: usize>(&self, words: &[W], then: &[u8; N], out: &mut Vec<u8>);
+}
+
+struct AsText;
+
+impl Speller<&str> for AsText {
+    #[inline]
+    fn append<const N: usize>(&self, words: &[&str], then: &[u8; N], out: &mut Vec<u8>) {
+        for word in words {
+            out.extend_from_slice(word.as_bytes());
+            out.extend_from_slice(then);
+        }
+    }
+}
+
+impl Speller<WordId> for Words<'_> {
+    #[inline]
+    fn append<const N: usize>(&self, words: &[WordId], then: &[u8; N], out: &mut Vec<u8>) {
+        Words::append(self, words, then, out);
+    }
+}
+
 /// Writes one line for each answer.
 #[derive(Clone, Copy)]
 pub struct Writer<'a> {
@@ -59,10 +83,7 @@ impl<'a> Writer<'a> {
         if self.look.color && self.format == Format::Text && !self.is_hint {
             return out.extend((ladder_view::with_changes(ladder, self.look).join(" ") + "\n").bytes());
         }
-        self.write(out, ladder, |word, then, out| {
-            out.extend_from_slice(word.as_bytes());
-            out.push(then);
-        });
+        self.write(out, ladder, &AsText);
     }
 
     #[inline]
@@ -70,36 +91,29 @@ impl<'a> Writer<'a> {
         if self.look.color {
             return self.ladder(out, &ladder.iter().map(|&word| words.text(word)).collect::<Vec<_>>());
         }
-        self.write(out, ladder, |word, then, out| words.append(word, then, out));
+        self.write(out, ladder, words);
     }
 
-    /// `append` writes a word and one byte after it.
-    #[inline(always)]
-    fn write<W: Copy>(&self, out: &mut Vec<u8>, ladder: &[W], append: impl Fn(W, u8, &mut Vec<u8>)) {
-        let Some((&last, before)) = ladder.split_last() else { return };
-        let next = ladder.get(1).copied().unwrap_or(last);
+    #[inline]
+    fn write<W>(&self, out: &mut Vec<u8>, ladder: &[W], speller: &impl Speller<W>) {
+        let Some(steps) = ladder.len().checked_sub(1) else { return };
+        let next = &ladder[steps.min(1)..][..1];
         if self.format != Format::Json {
-            if self.is_hint {
-                return append(next, b'\n', out);
-            }
-            before.iter().for_each(|&word| append(word, b' ', out));
-            return append(last, b'\n', out);
+            speller.append(if self.is_hint { next } else { ladder }, b" ", out);
+            return out.last_mut().into_iter().for_each(|space| *space = b'\n');
         }
-        let member = |opening: &str, word, out: &mut Vec<u8>| {
-            out.extend_from_slice(opening.as_bytes());
-            append(word, b'"', out);
-        };
-        member(r#"{"from":""#, ladder[0], out);
-        member(r#","to":""#, last, out);
+        out.extend_from_slice(br#"{"from":""#);
+        speller.append(&ladder[..1], br#"","to":""#, out);
         if self.is_hint {
-            member(r#","next":""#, next, out);
+            speller.append(&ladder[steps..], br#"","next":""#, out);
+            speller.append(next, b"\"", out);
         } else {
-            member(r#","ladder":[""#, ladder[0], out);
-            ladder[1..].iter().for_each(|&word| member(",\"", word, out));
-            out.push(b']');
+            speller.append(&ladder[steps..], br#"","ladder":[""#, out);
+            speller.append(&ladder[..steps], br#"",""#, out);
+            speller.append(&ladder[steps..], br#""]"#, out);
         }
         out.extend_from_slice(br#","steps":"#);
-        push_number(out, before.len());
+        push_number(out, steps);
         out.extend_from_slice(b"}\n");
     }
 

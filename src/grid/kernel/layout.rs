@@ -3,8 +3,11 @@
 //! Rows follow one another with at least one unused bit between them. A cell's neighbours are then one fixed pattern
 //! shifted to the cell, and whatever falls off the board lands on bits that have no letter.
 
+use std::array::from_fn;
+use std::ops::Range;
+
 use crate::grid::Ways;
-use crate::grid::board::{Board, Tile};
+use crate::grid::board::{Board, Cell, Tile};
 use crate::index::alphabet::{Alphabet, Code, UNKNOWN};
 use crate::index::trie::MASK_LETTERS;
 use crate::vector::{CellLetters, MOST_LANES, NO_LETTER};
@@ -23,13 +26,43 @@ pub(crate) struct Layout {
     /// The neighbours of the cell at bit `center`.
     pub(super) neighbors: u32,
     pub(super) center: u32,
-    /// For each word, what it holds of each tile's bit, and then room for a vector to overhang.
-    pub(super) singles: [Vec<u32>; MOST_WORDS],
+    /// An empty path for each tile, which can grow onto only that tile.
+    pub(super) singles: Seeds,
+    /// Every path of two tiles.
+    pub(super) pairs: Seeds,
 }
+
+/// Paths that every board of a layout starts from. Each field is padded with zeros to whole vectors.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Seeds {
+    pub count: usize,
+    /// The bits of a pair's first and second cells.
+    pub cells: [Vec<u32>; 2],
+    /// The cells that each path can grow onto.
+    pub free: [Vec<u32>; MOST_WORDS],
+    pub used: [Vec<u32>; MOST_WORDS],
+}
+
+impl Seeds {
+    fn new(paths: &[([u8; 2], CellSet, CellSet)]) -> Self {
+        let column = |field: &dyn Fn(&([u8; 2], CellSet, CellSet)) -> u32| {
+            paths.iter().map(field).chain([0; MOST_LANES]).collect()
+        };
+        Self {
+            count: paths.len(),
+            cells: from_fn(|at| column(&|(cells, ..)| cells[at].into())),
+            free: from_fn(|word| column(&|(_, free, _)| (free >> (32 * word)) as u32)),
+            used: from_fn(|word| column(&|(.., used)| (used >> (32 * word)) as u32)),
+        }
+    }
+}
+
+/// All the words of a set of cells.
+type CellSet = u128;
 
 impl Layout {
     /// The layout of boards of this size, unless they are too large.
-    pub fn new((rows, columns): (usize, usize), ways: Ways) -> Option<Self> {
+    pub fn new(size @ (rows, columns): (usize, usize), ways: Ways) -> Option<Self> {
         // The short side runs across, which wastes the fewest bits. Adjacency is the same either way round.
         let (short, long) = (rows.min(columns), rows.max(columns));
         let is_narrow = long <= 4;
@@ -38,16 +71,29 @@ impl Layout {
         if words > MOST_WORDS {
             return None;
         }
-        let (down, across) = if columns == short { (stride, 1) } else { (1, stride) };
-        let bits: Vec<u8> =
-            (0..rows * columns).map(|tile| (tile / columns * down + tile % columns * across) as u8).collect();
         let center = stride as isize + 1;
         let neighbors =
             ways.steps().iter().fold(0, |set, (down, across)| set | 1 << (center + down * stride as isize + across));
-        let single = |word: usize, bit: u8| u32::from(usize::from(bit) / 32 == word) << (bit % 32);
-        let singles =
-            std::array::from_fn(|word| bits.iter().map(|&bit| single(word, bit)).chain([0; MOST_LANES]).collect());
-        Some(Self { words, is_narrow, bits, neighbors, center: center as u32, singles })
+
+        let (down, across) = if columns == short { (stride, 1) } else { (1, stride) };
+        let bit = |(row, column): Cell| (row * down + column * across) as u8;
+        let set = |cell: Cell| -> CellSet { 1 << bit(cell) };
+        let cells = || (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+        let singles: Vec<_> = cells().map(|cell| ([0; 2], set(cell), 0)).collect();
+        let pair = |a: Cell, b: Cell| {
+            ([a, b].map(bit), ways.around(b, size).map(set).sum::<CellSet>() - set(a), set(a) | set(b))
+        };
+        let pairs: Vec<_> = cells().flat_map(|a| ways.around(a, size).map(move |b| pair(a, b))).collect();
+        let (singles, pairs) = (Seeds::new(&singles), Seeds::new(&pairs));
+        Some(Self {
+            words,
+            is_narrow,
+            bits: cells().map(bit).collect(),
+            neighbors,
+            center: center as u32,
+            singles,
+            pairs,
+        })
     }
 }
 
@@ -58,8 +104,9 @@ pub(super) struct Letters {
     pub first: [CellLetters; MOST_WORDS],
     /// The cells whose tiles have further letters.
     pub long_cells: [u32; MOST_WORDS],
-    /// The bits of those cells, with those letters.
-    pub long_tiles: Vec<(u32, Vec<Code>)>,
+    /// The bit of each of those cells, with the place of those letters in `codes`.
+    long_tiles: Vec<(u32, Range<usize>)>,
+    codes: Vec<Code>,
 }
 
 impl Letters {
@@ -69,26 +116,33 @@ impl Letters {
         self.first = [[NO_LETTER; 32]; MOST_WORDS];
         self.long_cells = [0; MOST_WORDS];
         self.long_tiles.clear();
-        for (tile, &bit) in board.tiles.iter().zip(&layout.bits) {
-            let (word, cell) = (usize::from(bit) / 32 % MOST_WORDS, usize::from(bit) % 32);
-            let letter = match *tile {
+        self.codes.clear();
+        for (&tile, &bit) in board.tiles.iter().zip(&layout.bits) {
+            let letter = match tile {
                 Tile::Letter(letter) => alphabet.char_code(letter),
-                Tile::Hole => UNKNOWN,
-                Tile::Blank => return false,
-                Tile::Long(text) => {
-                    let mut letters = alphabet.codes(&board.texts[text as usize]);
-                    let first = letters.next().unwrap_or(UNKNOWN);
-                    self.long_cells[word] |= 1 << cell;
-                    self.long_tiles.push((bit.into(), letters.collect()));
-                    first
-                }
+                _ => self.first_of_unusual(tile, bit, board, alphabet),
             };
             match letter {
-                ..MASK_LETTERS => self.first[word][cell] = letter as u8,
+                ..MASK_LETTERS => self.first.as_flattened_mut()[usize::from(bit) % (32 * MOST_WORDS)] = letter as u8,
                 UNKNOWN => {}
                 _ => return false,
             }
         }
         true
+    }
+
+    #[cold]
+    fn first_of_unusual(&mut self, tile: Tile, bit: u8, board: &Board, alphabet: &Alphabet) -> Code {
+        let Tile::Long(text) = tile else { return if tile == Tile::Hole { UNKNOWN } else { MASK_LETTERS } };
+        let start = self.codes.len();
+        alphabet.encode(&board.texts[text as usize], &mut self.codes);
+        self.long_cells[usize::from(bit) / 32] |= 1 << (bit % 32);
+        self.long_tiles.push((bit.into(), start + 1..self.codes.len()));
+        self.codes[start]
+    }
+
+    /// The letters after the first on the cell at `bit`.
+    pub fn further(&self, bit: u32) -> &[Code] {
+        self.long_tiles.iter().find(|tile| tile.0 == bit).map_or(&[], |tile| &self.codes[tile.1.clone()])
     }
 }

@@ -1,23 +1,44 @@
-//! The kernel's work lists: an array for each field, so that a vector holds one field of several entries.
+//! The kernel's work lists, laid out so that a vector holds one field of several entries.
+//!
+//! The boards of a group share each column, a segment each. An entry's position thus tells its board too.
+
+use std::ops::Range;
 
 use zerocopy::FromZeros;
 
+use super::GROUP;
 use super::layout::MOST_WORDS;
-use crate::vector::{MOST_LANES, Vector};
+use crate::vector::{LaneSet, MOST_LANES, Vector};
 
 /// Entries that one round takes from a board's stack. Taking the newest keeps the stack short and in the fastest cache.
-pub(super) const ROUND: usize = 256;
+pub(super) const MOST_IN_A_ROUND: usize = 128;
 /// Tests lower the limits, so that ordinary boards reach them.
-pub(super) const MOST_BRANCHES: usize = if cfg!(test) { 512 } else { 4096 };
-pub(super) const MOST_HITS: usize = if cfg!(test) { 1024 } else { 1 << 16 };
+const BRANCHES: usize = if cfg!(test) { 1024 } else { 2048 };
+const HITS: usize = if cfg!(test) { 2048 } else { 1 << 16 };
 
-/// Room for a power of two of values, and for a vector to overhang them.
+/// A segment for each board, and room for a vector to overhang the last.
 #[derive(FromZeros)]
 #[repr(align(64))]
-pub(super) struct Column<const LENGTH: usize>(pub [u32; LENGTH]);
+pub(super) struct Column<const LENGTH: usize>([u32; LENGTH]);
+
+pub(super) type BranchColumn = Column<{ GROUP * BRANCHES + MOST_LANES }>;
+pub(super) type HitColumn = Column<{ GROUP * HITS + MOST_LANES }>;
 
 impl<const LENGTH: usize> Column<LENGTH> {
     const CAPACITY: usize = LENGTH - MOST_LANES;
+    const SEGMENT: usize = Self::CAPACITY / GROUP;
+
+    /// Where a board's entries start. The starts are staggered, or they would all compete for the same cache sets.
+    #[inline(always)]
+    pub const fn bottom(board: usize) -> usize {
+        board * (Self::SEGMENT + if cfg!(test) { 16 } else { 80 })
+    }
+
+    /// Whether a board whose entries end at `top` has room for another round.
+    #[inline(always)]
+    pub fn has_room(board: usize, top: usize) -> bool {
+        top + MOST_IN_A_ROUND + MOST_LANES <= (board + 1) * Self::SEGMENT
+    }
 
     /// Positions wrap, which proves them in bounds at the cost of one instruction. The kernel stops before they would.
     #[inline(always)]
@@ -29,51 +50,85 @@ impl<const LENGTH: usize> Column<LENGTH> {
     pub fn store<V: Vector>(&mut self, at: usize, vector: V) {
         vector.store(&mut self.0[at % Self::CAPACITY..]);
     }
+
+    pub fn slice(&self, range: Range<usize>) -> &[u32] {
+        &self.0[range]
+    }
 }
 
-type PathColumn = Column<{ ROUND + MOST_LANES }>;
-type BranchColumn = Column<{ MOST_BRANCHES + MOST_LANES }>;
-
-/// Paths that have just grown, and whose trie nodes are yet to be read.
+/// For each board, a stack of *branches*: paths that can grow.
 #[derive(FromZeros)]
-pub(super) struct Paths {
-    pub count: usize,
-    pub node: PathColumn,
-    /// The neighbours of the path's last cell.
-    pub around: [PathColumn; MOST_WORDS],
-    pub used: [PathColumn; MOST_WORDS],
-}
-
-/// Paths that can grow.
-#[derive(FromZeros)]
-pub(super) struct Branches {
-    pub count: usize,
+pub(super) struct Stacks {
     pub mask: BranchColumn,
     pub link: BranchColumn,
-    /// The cells that the path has still to be grown onto. Never empty.
+    /// The cells that a branch has still to grow onto. Never empty.
     pub next: [BranchColumn; MOST_WORDS],
     pub used: [BranchColumn; MOST_WORDS],
 }
 
-/// The words that paths have spelled, with repeats: each a node's number under the node's ending, as in a link.
-#[derive(FromZeros)]
-pub(super) struct Hits {
-    pub count: usize,
-    pub words: Column<{ MOST_HITS + MOST_LANES }>,
-}
+/// A vector of branches to grow: the lanes that hold one, over their position in the stacks.
+#[derive(Clone, Copy)]
+pub(super) struct Task(pub u32);
 
-/// The lists of one board.
-#[derive(FromZeros)]
-pub(super) struct Lists {
-    pub paths: Paths,
-    pub branches: Branches,
-    pub hits: Hits,
-}
-
-impl Lists {
-    /// Whether another round is sure to fit.
+impl Task {
     #[inline(always)]
-    pub fn have_room(&self) -> bool {
-        self.branches.count + ROUND <= MOST_BRANCHES && self.hits.count + ROUND <= MOST_HITS
+    pub fn new(source: usize, lanes: LaneSet) -> Self {
+        Self(lanes << 16 | source as u32)
     }
+
+    #[inline(always)]
+    pub fn lanes(self) -> LaneSet {
+        self.0 >> 16
+    }
+
+    #[inline(always)]
+    pub fn source(self) -> usize {
+        self.0 as usize % BranchColumn::CAPACITY
+    }
+
+    #[inline(always)]
+    pub fn board(self) -> usize {
+        self.source() / BRANCHES
+    }
+}
+
+/// The paths that one task has grown: a vector for each field, one after another.
+pub(super) struct Paths<'p>(pub &'p mut [u32]);
+
+impl Paths<'_> {
+    pub const NODE: usize = 0;
+
+    /// The unused neighbours of the path's last cell.
+    pub const fn free(word: usize) -> usize {
+        1 + 2 * word
+    }
+
+    pub const fn used(word: usize) -> usize {
+        2 + 2 * word
+    }
+
+    pub const fn fields(words: usize) -> usize {
+        1 + 2 * words
+    }
+
+    #[inline(always)]
+    pub fn get<V: Vector>(&self, field: usize) -> V {
+        V::load(&self.0[field * V::LANES..])
+    }
+
+    #[inline(always)]
+    pub fn set<V: Vector>(&mut self, field: usize, vector: V) {
+        vector.store(&mut self.0[field * V::LANES..]);
+    }
+}
+
+#[derive(FromZeros)]
+#[repr(C)]
+pub(super) struct Lists {
+    pub stacks: Stacks,
+    /// The [`Paths`] of this round's tasks.
+    pub paths: [u32; GROUP * MOST_IN_A_ROUND * Paths::fields(MOST_WORDS)],
+    pub tasks: [u32; GROUP * MOST_IN_A_ROUND + MOST_LANES],
+    /// The words that paths have spelled, with repeats: each a node's number under the node's ending, as in a link.
+    pub hits: HitColumn,
 }

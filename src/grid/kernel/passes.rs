@@ -1,126 +1,167 @@
-//! The two passes of the kernel, generic over the vector width and the board's size.
+//! The passes of the kernel's rounds, generic over the vector width and the board's size.
 //!
-//! [`examine`](Passes::examine) reads the trie nodes of new paths, notes their words, and keeps the paths that some
-//! neighbour can extend. [`grow`](Passes::grow) extends each of those by one of its cells.
+//! Each is one flat loop over the vectors of all the group's boards, so the processor can work on several at once, and
+//! mispredicts only the loop's end.
 //!
 //! The loops over words are plain and index their arrays: a closure would not be compiled for the instruction set.
 #![allow(clippy::needless_range_loop)]
 
-use super::layout::{Layout, Letters};
-use super::lists::{Lists, ROUND};
-use crate::index::trie::{CHILD_BITS, CHILD_MASK, Ending, Node, ROOT, Trie};
-use crate::vector::{LaneSet, MOST_LANES, Vector};
+use super::layout::{Layout, Letters, MOST_WORDS};
+use super::lists::{BranchColumn, HitColumn, Lists, MOST_IN_A_ROUND, Paths, Stacks, Task};
+use super::{GROUP, Kernel, PAIR_BITS};
+use crate::index::trie::{CHILD_BITS, CHILD_MASK, Ending, ROOT, Trie};
+use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 
-/// What the searches of all boards have in common.
-pub(super) struct Shared<'a> {
-    pub trie: Trie<'a>,
-    pub nodes: &'a [Node],
-    pub shortest: Ending,
-}
-
-/// The search of one board.
 pub(super) struct Passes<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> {
-    shared: &'p Shared<'a>,
+    kernel: &'p mut Kernel<'a>,
     layout: &'p Layout,
-    letters: &'p Letters,
+    boards: [BoardState<V, WORDS>; GROUP],
+    task_count: usize,
+}
+
+#[derive(Clone, Copy)]
+struct BoardState<V: Vector, const WORDS: usize> {
     tables: [V::Tables; WORDS],
-    lists: &'p mut Lists,
+    long_cells: [V; WORDS],
+    /// Where its branches and its hits end.
+    top: usize,
+    hit_top: usize,
 }
 
-/// The lanes that hold entries, when `left` entries remain.
-#[inline(always)]
-fn filled<V: Vector>(left: usize) -> LaneSet {
-    (1 << left.min(V::LANES)) - 1
+impl<V: Vector, const WORDS: usize> BoardState<V, WORDS> {
+    /// 32 minus the letter on each cell, or 0 where there is none.
+    #[inline(always)]
+    fn letter_shift(&self, cell: V) -> V {
+        let mut shift = V::splat(0);
+        for word in 0..WORDS {
+            shift = shift.or(cell.minus(V::splat(32 * word as u32)).letter_shift(&self.tables[word]));
+        }
+        shift
+    }
 }
 
-#[inline(always)]
-fn count<V: Vector>(lanes: LaneSet) -> usize {
-    if V::LANES == 1 { lanes as usize } else { lanes.count_ones() as usize }
+/// A vector of paths, and the cells that they can grow onto.
+struct Branches<V, const WORDS: usize> {
+    mask: V,
+    link: V,
+    next: [V; WORDS],
+    used: [V; WORDS],
+}
+
+impl<V: Vector, const WORDS: usize> Branches<V, WORDS> {
+    /// Pushes those in `lanes` that have such a cell.
+    #[inline(always)]
+    fn push(self, lanes: LaneSet, stacks: &mut Stacks, top: &mut usize) {
+        let mut any = self.next[0];
+        for word in 1..WORDS {
+            any = any.or(self.next[word]);
+        }
+        let (kept, at) = (any.nonzero(lanes), *top);
+        stacks.mask.store(at, self.mask.compress(kept));
+        stacks.link.store(at, self.link.compress(kept));
+        for word in 0..WORDS {
+            stacks.next[word].store(at, self.next[word].compress(kept));
+            stacks.used[word].store(at, self.used[word].compress(kept));
+        }
+        *top = at + V::count(kept);
+    }
 }
 
 impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a, V, WORDS, COLUMNS> {
-    /// Begins with an empty path for each tile, whose only neighbour is that tile.
+    /// Eight vectors a board keep the processor busy.
+    const ROUND: usize = if V::LANES == MOST_LANES { MOST_IN_A_ROUND } else { MOST_IN_A_ROUND / 2 };
+    const PATHS_LENGTH: usize = Paths::fields(WORDS) * V::LANES;
+
     #[inline(always)]
-    pub fn start(shared: &'p Shared<'a>, layout: &'p Layout, letters: &'p Letters, lists: &'p mut Lists) -> Self {
-        let (paths, tiles) = (&mut lists.paths, layout.bits.len());
-        let mut tables = [V::tables::<COLUMNS>(&letters.first[0]); WORDS];
-        for word in 0..WORDS {
-            if word > 0 {
-                tables[word] = V::tables::<COLUMNS>(&letters.first[word]);
-            }
-            for at in (0..tiles).step_by(V::LANES) {
-                paths.node.store(at, V::splat(ROOT));
-                paths.used[word].store(at, V::splat(0));
-                paths.around[word].store(at, V::load(&layout.singles[word][at..]));
-            }
-        }
-        (paths.count, lists.branches.count, lists.hits.count) = (tiles, 0, 0);
-        Self { shared, layout, letters, tables, lists }
+    pub fn new(kernel: &'p mut Kernel<'a>, layout: &'p Layout) -> Self {
+        let tables = [V::tables::<COLUMNS>(&kernel.letters[0].first[0]); WORDS];
+        let boards = [BoardState { tables, long_cells: [V::splat(0); WORDS], top: 0, hit_top: 0 }; GROUP];
+        Self { kernel, layout, boards, task_count: 0 }
     }
 
+    /// Fills each board's stack with its first branches.
+    ///
+    /// As a rule those are its paths of two tiles, whose cells are the same on every board and whose nodes are in a
+    /// small table. If a word could end sooner, or a tile holds more than a letter, the search starts from the root.
     #[inline(always)]
-    pub fn examine(&mut self) {
-        let Lists { paths, branches, hits } = &mut *self.lists;
-        let (nodes, total) = (self.shared.nodes, std::mem::take(&mut paths.count));
-        let (mut branch_count, mut hit_count) = (branches.count, hits.count);
-        // Added to an ending, this carries into the next bit only if the word is long enough.
-        let carry = V::splat(Ending::COUNT as u32 - self.shared.shortest.0);
-        let mut at = 0;
-        while at < total {
-            let filled = filled::<V>(total - at);
-            let node: V = paths.node.load(at);
-            let (mask, link) = node.nodes(nodes);
-
-            let ending = link.shift_right(V::splat(CHILD_BITS));
-            let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero() & filled;
-            hits.words.store(hit_count, link.without(V::splat(CHILD_MASK)).or(node).compress(words));
-            hit_count += count::<V>(words);
-
-            let (mut next, mut used, mut any) = ([V::splat(0); WORDS], [V::splat(0); WORDS], V::splat(0));
-            for word in 0..WORDS {
-                used[word] = paths.used[word].load(at);
-                let free = paths.around[word].load::<V>(at).without(used[word]);
-                next[word] = mask.cells_holding::<COLUMNS>(&self.tables[word]).and(free);
-                any = any.or(next[word]);
+    pub fn seed(&mut self) {
+        let Kernel { lists, letters, nodes, pair_nodes, is_fit, shortest, .. } = self.kernel;
+        let (root, pair_nodes) = (nodes[ROOT as usize], &pair_nodes[..]);
+        for (number, board) in self.boards.iter_mut().enumerate() {
+            (board.top, board.hit_top) = (BranchColumn::bottom(number), HitColumn::bottom(number));
+            if !is_fit[number] {
+                continue;
             }
-            let kept = any.nonzero() & filled;
-            branches.mask.store(branch_count, mask.compress(kept));
-            branches.link.store(branch_count, link.compress(kept));
             for word in 0..WORDS {
-                branches.next[word].store(branch_count, next[word].compress(kept));
-                branches.used[word].store(branch_count, used[word].compress(kept));
+                board.tables[word] = V::tables::<COLUMNS>(&letters[number].first[word]);
+                board.long_cells[word] = V::splat(letters[number].long_cells[word]);
             }
-            branch_count += count::<V>(kept);
-            at += V::LANES;
+            let in_pairs = shortest.letters() > 2 && letters[number].long_cells == [0; MOST_WORDS];
+            let seeds = if in_pairs { &self.layout.pairs } else { &self.layout.singles };
+            for at in (0..seeds.count).step_by(V::LANES) {
+                let (mask, link) = if in_pairs {
+                    let first = board.letter_shift(V::load(&seeds.cells[0][at..]));
+                    let second = board.letter_shift(V::load(&seeds.cells[1][at..]));
+                    first.shift_left(V::splat(PAIR_BITS)).plus(second).nodes(pair_nodes)
+                } else {
+                    (V::splat(root.mask.get()), V::splat(root.link.get()))
+                };
+                let [mut next, mut used] = [[V::splat(0); WORDS]; 2];
+                for word in 0..WORDS {
+                    next[word] =
+                        mask.cells_holding::<COLUMNS>(&board.tables[word]).and(V::load(&seeds.free[word][at..]));
+                    used[word] = V::load(&seeds.used[word][at..]);
+                }
+                Branches { mask, link, next, used }.push(V::ALL, &mut lists.stacks, &mut board.top);
+            }
         }
-        (branches.count, hits.count) = (branch_count, hit_count);
     }
 
-    /// Returns whether there are new paths. If there are none and branches remain, the lists are full.
+    /// Takes a round's branches off the top of each stack, in whole vectors where it can. Returns whether any were left.
     #[inline(always)]
-    pub fn grow(&mut self) -> bool {
-        if !self.lists.have_room() {
-            return false;
+    pub fn plan(&mut self) -> bool {
+        let Kernel { lists, is_fit, .. } = self.kernel;
+        let spacing = V::load(&LANE_NUMBERS).shift_left(V::splat(V::LANES.ilog2()));
+        let mut count = 0;
+        for (number, board) in self.boards.iter_mut().enumerate() {
+            if !BranchColumn::has_room(number, board.top) || !HitColumn::has_room(number, board.hit_top) {
+                (is_fit[number], board.top, board.hit_top) =
+                    (false, BranchColumn::bottom(number), HitColumn::bottom(number));
+            }
+            let waiting = (board.top - BranchColumn::bottom(number)).min(Self::ROUND);
+            let (whole, lanes) = (waiting - waiting % V::LANES, waiting.min(V::LANES));
+            let taken = whole.max(lanes);
+            board.top -= taken;
+            for at in (0..Self::ROUND / V::LANES).step_by(V::LANES) {
+                let first = Task::new(board.top + at * V::LANES, (1 << lanes) - 1);
+                V::splat(first.0).plus(spacing).store(&mut lists.tasks[(count + at) % (GROUP * MOST_IN_A_ROUND)..]);
+            }
+            count += taken.div_ceil(V::LANES);
         }
-        let Lists { paths, branches, .. } = &mut *self.lists;
-        let total = branches.count.min(ROUND);
-        let base = branches.count - total;
-        let (neighbors, center) = (V::splat(self.layout.neighbors), self.layout.center);
-        let has_long_tiles = !self.letters.long_tiles.is_empty();
-        let (mut at, mut branch_count) = (0, base);
-        while at < total {
-            let filled = filled::<V>(total - at);
-            let (mask, link): (V, V) = (branches.mask.load(base + at), branches.link.load(base + at));
+        self.task_count = count;
+        count > 0
+    }
+
+    /// Grows each of those branches onto one of its cells, and puts it back if it has more.
+    #[inline(always)]
+    pub fn grow(&mut self) {
+        let Kernel { lists, letters, trie, .. } = self.kernel;
+        let Lists { stacks, paths, tasks, .. } = &mut **lists;
+        let (neighbors, center) = (V::splat(self.layout.neighbors), V::splat(self.layout.center));
+        for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
+            let (task, mut paths) = (Task(task), Paths(paths));
+            let board = &mut self.boards[task.board()];
+            let (mask, link): (V, V) = (stacks.mask.load(task.source()), stacks.link.load(task.source()));
 
             // Take the lowest of the next cells, from the first word that has any.
-            let (mut rest, mut used, mut taken) = ([V::splat(0); WORDS], [V::splat(0); WORDS], [V::splat(0); WORDS]);
-            let (mut bit, mut cell, mut any_rest, mut none_yet) = (V::splat(0), V::splat(0), V::splat(0), V::splat(!0));
+            let [mut rest, mut used, mut taken] = [[V::splat(0); WORDS]; 3];
+            let (mut bit, mut cell, mut none_yet) = (V::splat(0), V::splat(0), V::splat(!0));
             for word in 0..WORDS {
-                let next: V = branches.next[word].load(base + at);
-                used[word] = branches.used[word].load(base + at);
+                let next: V = stacks.next[word].load(task.source());
+                used[word] = stacks.used[word].load(task.source());
                 taken[word] = next.and(V::splat(0).minus(next)).and(none_yet);
                 rest[word] = next.without(taken[word]);
-                (bit, any_rest) = (bit.or(taken[word]), any_rest.or(rest[word]));
+                bit = bit.or(taken[word]);
                 if word + 1 < WORDS {
                     none_yet = none_yet.and(next.ones_if_zero());
                     cell = cell.plus(none_yet.and(V::splat(32)));
@@ -128,54 +169,73 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
             }
             cell = cell.plus(bit.bit_number());
 
-            let (mut shift, mut on_long_tile) = (V::splat(0), V::splat(0));
+            let mut on_long_tile = V::splat(0);
             for word in 0..WORDS {
                 let within = cell.minus(V::splat(32 * word as u32));
-                shift = shift.or(within.letter_shift(&self.tables[word]));
-                let offset = within.minus(V::splat(center));
-                paths.around[word]
-                    .store(at, neighbors.shift_left(offset).or(neighbors.shift_right(V::splat(0).minus(offset))));
-                paths.used[word].store(at, used[word].or(taken[word]));
-                on_long_tile = on_long_tile.or(taken[word].and(V::splat(self.letters.long_cells[word])));
+
+                let around = neighbors.shift_left(within.minus(center)).or(neighbors.shift_right(center.minus(within)));
+                paths.set(Paths::free(word), around.without(used[word]));
+                paths.set(Paths::used(word), used[word].or(taken[word]));
+                on_long_tile = on_long_tile.or(taken[word].and(board.long_cells[word]));
             }
             // The shift drops the letter's own bit and all above it, which leaves the children before ours.
-            paths.node.store(at, link.and(V::splat(CHILD_MASK)).plus(mask.shift_left(shift).count_ones()));
-            if has_long_tiles && on_long_tile.nonzero() & filled != 0 {
+            paths.set(
+                Paths::NODE,
+                link.and(V::splat(CHILD_MASK)).plus(mask.shift_left(board.letter_shift(cell)).count_ones()),
+            );
+            Branches { mask, link, next: rest, used }.push(task.lanes(), stacks, &mut board.top);
+
+            let on_long_tile = on_long_tile.nonzero(task.lanes());
+            if on_long_tile != 0 {
                 let mut cells = [0; MOST_LANES];
                 cell.store(&mut cells);
-                finish_long_tiles(
-                    self.shared,
-                    self.letters,
-                    on_long_tile.nonzero() & filled,
-                    &cells,
-                    &mut paths.node.0[at..],
-                );
+                finish_long_tiles(trie, &letters[task.board()], on_long_tile, &cells, paths.0);
             }
-
-            let kept = any_rest.nonzero() & filled;
-            branches.mask.store(branch_count, mask.compress(kept));
-            branches.link.store(branch_count, link.compress(kept));
-            for word in 0..WORDS {
-                branches.next[word].store(branch_count, rest[word].compress(kept));
-                branches.used[word].store(branch_count, used[word].compress(kept));
-            }
-            branch_count += count::<V>(kept);
-            at += V::LANES;
         }
-        (paths.count, branches.count) = (total, branch_count);
-        total > 0
+    }
+
+    /// Reads the new paths' trie nodes, notes the words that they spell, and pushes those that a neighbour can extend.
+    #[inline(always)]
+    pub fn examine(&mut self) {
+        let nodes = self.kernel.nodes;
+        let Lists { stacks, paths, tasks, hits } = &mut *self.kernel.lists;
+        // Added to an ending, this carries into the next bit only if the word is long enough.
+        let carry = V::splat(Ending::COUNT as u32 - self.kernel.shortest.0);
+        for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
+            let (task, paths) = (Task(task), Paths(paths));
+            let board = &mut self.boards[task.board()];
+            let (mask, link): (V, V) = paths.get::<V>(Paths::NODE).nodes(nodes);
+
+            let [mut next, mut used] = [[V::splat(0); WORDS]; 2];
+            for word in 0..WORDS {
+                next[word] = mask.cells_holding::<COLUMNS>(&board.tables[word]).and(paths.get(Paths::free(word)));
+                used[word] = paths.get(Paths::used(word));
+            }
+            let ending = link.shift_right(V::splat(CHILD_BITS));
+            let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes());
+            hits.store(board.hit_top, link.without(V::splat(CHILD_MASK)).or(paths.get(Paths::NODE)).compress(words));
+            board.hit_top += V::count(words);
+            Branches { mask, link, next, used }.push(task.lanes(), stacks, &mut board.top);
+        }
+    }
+
+    /// Tells the kernel where each board's hits end. A board that still has branches was too much for it.
+    #[inline(always)]
+    pub fn finish(self) {
+        for (number, board) in self.boards.iter().enumerate() {
+            self.kernel.is_fit[number] &= board.top == BranchColumn::bottom(number);
+            self.kernel.hit_tops[number] = board.hit_top;
+        }
     }
 }
 
 /// Takes the paths in `lanes`, which have stepped onto tiles of several letters, past the first of those letters.
 #[cold]
-fn finish_long_tiles(shared: &Shared<'_>, letters: &Letters, mut lanes: LaneSet, cells: &[u32], nodes: &mut [u32]) {
-    let dead_end = shared.nodes.len() as u32 - 1;
+fn finish_long_tiles(trie: &Trie<'_>, letters: &Letters, mut lanes: LaneSet, cells: &[u32], nodes: &mut [u32]) {
+    let dead_end = trie.nodes.len() as u32 - 1;
     while lanes != 0 {
         let lane = lanes.trailing_zeros() as usize;
-        let further =
-            letters.long_tiles.iter().find(|(cell, _)| *cell == cells[lane]).map_or(&[][..], |(_, further)| further);
-        nodes[lane] = shared.trie.descend(nodes[lane], further).ok().flatten().unwrap_or(dead_end);
+        nodes[lane] = trie.descend(nodes[lane], letters.further(cells[lane])).ok().flatten().unwrap_or(dead_end);
         lanes &= lanes - 1;
     }
 }

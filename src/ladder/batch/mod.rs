@@ -87,7 +87,7 @@ pub fn solve(
     goals.sort_by_key(|goal| goal.component);
 
     let solver = &*solver;
-    let groups = goals.par_chunk_by(|a, b| a.component == b.component);
+    let groups = goals.par_chunk_by_mut(|a, b| a.component == b.component);
     let groups = groups.map_init(|| solver.clone(), |solver, goals| plan(solver, goals, strategy));
     let groups: Vec<Group<'_, '_>> = groups.collect::<Result<_>>()?;
     let tasks: Vec<_> =
@@ -151,13 +151,19 @@ fn sorted_by_goal(pairs: &[Pair], words: usize) -> SortedJobs {
     SortedJobs { jobs, ends: cursors }
 }
 
-fn plan<'a, 'j>(solver: &mut Solver<'a>, goals: &'j [Goal<'j>], strategy: Strategy) -> Result<Group<'a, 'j>> {
+fn plan<'a, 'j>(solver: &mut Solver<'a>, goals: &'j mut [Goal<'j>], strategy: Strategy) -> Result<Group<'a, 'j>> {
     let moves = solver.networks.moves;
     let network = solver.networks.of(solver.networks.index.shelf_of(goals[0].id))?;
     // Distance modulo 3 tells downhill from uphill only where every step can be taken back.
     let floods =
         moves == Moves::reversed(moves) && (strategy == Strategy::Shared || flooding_pays(solver, &network, goals)?);
     let region = floods.then(|| Region::around(&network, goals.iter().map(|goal| goal.id - network.words.first)));
+    if let Some(region) = region.as_ref().filter(|_| goals.len() > GOALS) {
+        let ranks = region.ranks();
+        goals.sort_by_cached_key(|goal| {
+            region.number(goal.id - network.words.first).map(|number| ranks[number as usize])
+        });
+    }
     Ok(Group { network, goals, region })
 }
 

@@ -7,7 +7,7 @@ use super::{Goal, Heap};
 use crate::Result;
 use crate::ladder::Solver;
 use crate::ladder::choose::{Chooser, Slope};
-use crate::ladder::flood::{Flood, Goals, Region};
+use crate::ladder::flood::{Flood, Goals, Region, refill};
 use crate::ladder::network::{Network, Word};
 use crate::vector;
 
@@ -56,17 +56,14 @@ impl Sweep {
             }
         }
         let Self { flood, phases, bands, chooser } = self;
-        for phase in &mut *phases {
-            phase.clear();
-            phase.resize(region.members.len(), Goals::default());
-        }
+        phases.iter_mut().for_each(|phase| refill(phase, region.members.len(), Goals::default()));
         let numbers: Vec<Word> = flooded.iter().map(|&(_, number)| number).collect();
         vector::widest(
             #[inline(always)]
             || {
-                flood.run(region, &numbers, &solver.networks.budget, |distance, reached| {
+                flood.run(region, &numbers, &solver.networks.budget, |distance, words, fresh| {
                     let phase = &mut phases[distance as usize % 3][..];
-                    reached.iter().for_each(|(word, goals)| phase[*word as usize].add(goals));
+                    words.iter().zip(fresh).for_each(|(&word, goals)| phase[word as usize].add(goals));
                 })
             },
         )?;
