@@ -68,7 +68,7 @@ impl Meter {
     #[inline]
     pub fn step(&mut self) -> Result<bool> {
         self.steps += 1;
-        if self.steps % Self::STEPS_BETWEEN_CHECKS != 0 {
+        if !self.steps.is_multiple_of(Self::STEPS_BETWEEN_CHECKS) {
             return Ok(false);
         }
         self.budget.check().map(|()| true)

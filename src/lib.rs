@@ -70,7 +70,9 @@ pub mod internal {
 
     pub mod text {
         pub use crate::lexicon::fold::{count_letters, letters};
-        pub use crate::text::{TextReader, content, is_blank, is_ruling, parse_json, printable, quoted, read_text};
+        pub use crate::text::{
+            TextReader, content, is_blank, is_ruling, opens_as_json, parse_json, printable, quoted, read_text,
+        };
     }
 
     pub mod index {

@@ -95,7 +95,7 @@ impl Recursion<'_> {
     /// Looks up the path, which ends at `cell`, and then every path that goes on from it.
     fn explore(&mut self, cell: Cell, share: f64) -> Result<()> {
         let Puzzle { rules, spellings } = self.puzzle;
-        if self.progress.lookups % self.pace == 0 {
+        if self.progress.lookups.is_multiple_of(self.pace) {
             self.budget.check()?;
         }
         self.progress.lookups += 1;

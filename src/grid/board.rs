@@ -82,7 +82,7 @@ impl Board {
 pub(super) fn check_size((rows, columns): (usize, usize)) -> Result<()> {
     match rows.saturating_mul(columns) {
         0 => Err(ErrorKind::BadBoard.error("the board is empty; give its rows, such as tdg/aey/sil")),
-        ..=limits::BOARD_TILES => Ok(()),
+        1..=limits::BOARD_TILES => Ok(()),
         _ => Err(ErrorKind::LimitExceeded
             .error(format_args!("the board is past the limit of {} tiles", limits::BOARD_TILES))),
     }

@@ -30,6 +30,8 @@ pub(crate) mod search;
 pub(crate) mod setting;
 pub(crate) mod solver;
 mod spellable;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 pub use self::board::{Board, Cell};

@@ -118,12 +118,12 @@ impl Index {
                 budget.check()?;
                 rest.clear();
                 rest.extend_from_slice(&word[1..]);
-                for gap in 0..word.len() {
+                for (gap, &removed) in word.iter().enumerate() {
                     if let Some(&short) = shorter.get(&rest[..]) {
                         steps.extend(moves.contains(Moves::ADD).then_some((short, long)));
                         steps.extend(moves.contains(Moves::REMOVE).then_some((long, short)));
                     }
-                    rest.get_mut(gap).into_iter().for_each(|letter| *letter = word[gap]);
+                    rest.get_mut(gap).into_iter().for_each(|letter| *letter = removed);
                 }
             }
         }

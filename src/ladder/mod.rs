@@ -26,6 +26,8 @@ mod list;
 pub(crate) mod longest;
 mod network;
 pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
 pub(crate) mod two_way;
 mod via;
 mod walk;

@@ -61,6 +61,12 @@ pub fn is_ruling(line: &str) -> bool {
     line.contains(['-', '=', '─', '═', '━']) && line.chars().all(|c| "-=+|: ".contains(c) || is_box_drawing(c))
 }
 
+/// Whether a puzzle opens as JSON does, and not with a tile in brackets.
+pub fn opens_as_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|&c| !is_blank(c));
+    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('"' | '[' | '{' | ']') | None))
+}
+
 /// Parses one JSON value, or several in a row as in JSON Lines.
 pub fn parse_json(text: &str, kind: ErrorKind) -> Result<Vec<serde_json::Value>, Error> {
     serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().map_err(|error| {

@@ -3,17 +3,11 @@
 use serde_json::Value;
 use wordpath::ErrorKind;
 use wordpath::internal::limits;
-use wordpath::internal::text::{content, is_blank, parse_json};
+use wordpath::internal::text::{content, opens_as_json, parse_json};
 
 use super::Piece;
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-
-/// Whether a line opens as JSON does, and not with a tile in brackets.
-pub fn starts(line: &str) -> bool {
-    let mut marks = line.chars().filter(|&c| !is_blank(c));
-    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('"' | '[' | '{' | ']') | None))
-}
 
 /// A piece for each puzzle of `chunk`. If its first value goes on past its line, and `rest` is the input that follows,
 /// the whole input is taken to be one document.
@@ -43,7 +37,7 @@ pub(super) fn pieces(
     }
     let mut pieces = Vec::new();
     for (number, line) in (first_line..).zip(chunk.split_inclusive('\n')) {
-        match starts(line).then(|| parse_json(line, ErrorKind::BadText)) {
+        match opens_as_json(line).then(|| parse_json(line, ErrorKind::BadText)) {
             Some(Ok(values)) => pieces.extend(as_pieces(values, number)),
             _ => pieces.push(Piece { text: line.to_owned().into(), first_line: number, item: None }),
         }

@@ -14,7 +14,7 @@ use std::path::Path;
 
 use wordpath::internal::index::verify_checksums;
 use wordpath::internal::limits;
-use wordpath::internal::text::{TextReader, content};
+use wordpath::internal::text::{TextReader, content, opens_as_json};
 use wordpath::{Encoding, ErrorKind};
 
 use self::sheets::Printer;
@@ -83,12 +83,12 @@ fn run<A: Answerer>(
         if chunk.is_empty() {
             return Ok(if printer.had_errors() { Status::Errors } else { Status::Answered });
         }
-        let opens_as_json = chunk.lines().find_map(content).map(json::starts);
-        let pieces = match opens_as_json {
+        let is_json = chunk.lines().find_map(content).map(opens_as_json);
+        let pieces = match is_json {
             Some(true) => json::pieces(&mut chunk, first_line, is_first.then_some(&mut *input), A::puzzles_in)?,
             _ => cut(&chunk, first_line, A::PIECE_BYTES),
         };
-        is_first &= opens_as_json.is_none();
+        is_first &= is_json.is_none();
         answerer.answer(&pieces, &printer)?;
         drop(pieces);
         printer.flush()?;

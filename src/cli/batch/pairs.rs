@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 use wordpath::ErrorKind;
-use wordpath::internal::text::{is_blank, parse_json, quoted};
+use wordpath::internal::text::{is_blank, opens_as_json, parse_json, quoted};
 
-use super::{check_length, json};
+use super::check_length;
 use crate::failure::{Failure, Result};
 
 const END_NAMES: [[&str; 2]; 7] = [
@@ -20,7 +20,7 @@ const END_NAMES: [[&str; 2]; 7] = [
 pub fn parse(line: &str) -> Result<[&str; 2]> {
     check_length(line)?;
     let bad = |why: &str| Err(Failure::new("bad_pair", format_args!("{} {why}", quoted(line))));
-    if json::starts(line) {
+    if opens_as_json(line) {
         let values = parse_json(line, ErrorKind::BadText).map_err(|error| Failure::new("bad_pair", error))?;
         if !values.iter().all(|value| value.as_array().is_some_and(|words| words.iter().all(Value::is_string))) {
             return bad(r#"is not a pair; write ["cold", "warm"] or {"from": "cold", "to": "warm"}"#);

@@ -43,16 +43,21 @@ pub(super) struct Seeds {
     pub used: [Vec<u32>; MOST_WORDS],
 }
 
+/// One of [`Seeds`].
+struct Seed {
+    cells: [u8; 2],
+    free: CellSet,
+    used: CellSet,
+}
+
 impl Seeds {
-    fn new(paths: &[([u8; 2], CellSet, CellSet)]) -> Self {
-        let column = |field: &dyn Fn(&([u8; 2], CellSet, CellSet)) -> u32| {
-            paths.iter().map(field).chain([0; MOST_LANES]).collect()
-        };
+    fn new(seeds: &[Seed]) -> Self {
+        let column = |field: &dyn Fn(&Seed) -> u32| seeds.iter().map(field).chain([0; MOST_LANES]).collect();
         Self {
-            count: paths.len(),
-            cells: from_fn(|at| column(&|(cells, ..)| cells[at].into())),
-            free: from_fn(|word| column(&|(_, free, _)| (free >> (32 * word)) as u32)),
-            used: from_fn(|word| column(&|(.., used)| (used >> (32 * word)) as u32)),
+            count: seeds.len(),
+            cells: from_fn(|at| column(&|seed| seed.cells[at].into())),
+            free: from_fn(|word| column(&|seed| (seed.free >> (32 * word)) as u32)),
+            used: from_fn(|word| column(&|seed| (seed.used >> (32 * word)) as u32)),
         }
     }
 }
@@ -79,9 +84,11 @@ impl Layout {
         let bit = |(row, column): Cell| (row * down + column * across) as u8;
         let set = |cell: Cell| -> CellSet { 1 << bit(cell) };
         let cells = || (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
-        let singles: Vec<_> = cells().map(|cell| ([0; 2], set(cell), 0)).collect();
-        let pair = |a: Cell, b: Cell| {
-            ([a, b].map(bit), ways.around(b, size).map(set).sum::<CellSet>() - set(a), set(a) | set(b))
+        let singles: Vec<_> = cells().map(|cell| Seed { cells: [0; 2], free: set(cell), used: 0 }).collect();
+        let pair = |a: Cell, b: Cell| Seed {
+            cells: [a, b].map(bit),
+            free: ways.around(b, size).map(set).sum::<CellSet>() - set(a),
+            used: set(a) | set(b),
         };
         let pairs: Vec<_> = cells().flat_map(|a| ways.around(a, size).map(move |b| pair(a, b))).collect();
         let (singles, pairs) = (Seeds::new(&singles), Seeds::new(&pairs));

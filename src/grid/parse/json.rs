@@ -8,12 +8,6 @@ use crate::grid::Board;
 use crate::text::{is_blank, parse_json};
 use crate::{ErrorKind, Folding, Result};
 
-/// Whether `text` opens as JSON does, and not with a tile in brackets.
-pub(super) fn starts(text: &str) -> bool {
-    let mut marks = text.chars().filter(|&c| !is_blank(c));
-    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('"' | '[' | '{' | ']') | None))
-}
-
 fn unwrapped(value: &Value) -> &Value {
     let inside = ["rows", "board", "grid", "boards"].into_iter().filter_map(|key| value.get(key));
     inside.into_iter().find(|inside| inside.is_array() || inside.is_string()).unwrap_or(value)

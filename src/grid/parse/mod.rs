@@ -8,7 +8,7 @@ use std::str::FromStr;
 pub use self::json::boards_in_json;
 use self::row::{Row, is_row_separator};
 use super::board::{Board, Tile, check_size};
-use crate::text::{content, is_blank, is_ruling};
+use crate::text::{content, is_blank, is_ruling, opens_as_json};
 use crate::{Error, ErrorKind, Folding, Result};
 
 /// How to read a board.
@@ -56,7 +56,7 @@ pub fn parse_into(board: &mut Board, text: &str, options: &BoardOptions) -> Resu
 /// A board from the arguments of a command, each of which is a row unless they are all tiles.
 pub fn parse_arguments(arguments: &[String], options: &BoardOptions) -> Result<Board> {
     let is_one_text =
-        arguments.iter().any(|argument| argument.contains(['/', '-', '\n', '\r']) || json::starts(argument));
+        arguments.iter().any(|argument| argument.contains(['/', '-', '\n', '\r']) || opens_as_json(argument));
     let has_spaced_rows =
         arguments.iter().any(|argument| argument.trim_matches(is_row_separator).contains(is_row_separator));
     Board::parse(&arguments.join(if !is_one_text && has_spaced_rows { "\n" } else { " " }), options)
@@ -97,7 +97,7 @@ fn read_plain(board: &mut Board, text: &str, options: &BoardOptions) -> Option<(
 
 fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<()> {
     let mut read = |number, text: &str| Row::read(number, text, options.folding, board);
-    if json::starts(text) {
+    if opens_as_json(text) {
         let rows = json::rows(text, options.folding, board)?;
         return assemble(board, rows, options.size);
     }
