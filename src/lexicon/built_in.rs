@@ -9,7 +9,7 @@ use super::{Folding, Lexicon, Tier};
 pub const NAME: &str = "the built-in English list";
 
 /// The list's fingerprint, which names its cache file: computing it would cost more than a query. A test checks it.
-pub const FINGERPRINT: u128 = 0xeae8cac03520cd82b3e5736d0ec6dd7f;
+pub const FINGERPRINT: u128 = 0x54b957c33cf4bf1096fd0c8391407bdb;
 
 const TIERS: [(Tier, &str); 3] = [
     (Tier::Common, include_str!("../../index/english/common.txt")),
