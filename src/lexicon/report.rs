@@ -38,7 +38,7 @@ pub struct Skipped {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SkipReason {
-    /// It is a title or a table's header.
+    /// It is a title, or a table's header or totals.
     Heading,
     /// It holds something other than letters.
     NotLetters,
@@ -61,7 +61,7 @@ impl Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "skipped {} {} ", self.count, if self.count == 1 { "entry" } else { "entries" })?;
         match self.reason {
-            SkipReason::Heading => write!(f, "of title or header"),
+            SkipReason::Heading => write!(f, "of title, header or totals"),
             SkipReason::NotLetters => write!(f, "with more than letters"),
             SkipReason::TooLong => write!(f, "past the limit of {} letters", limits::WORD_LETTERS),
             SkipReason::Capitalized => write!(f, "with capitals"),

@@ -11,7 +11,7 @@ use wordpath::internal::text::read_text;
 use super::Context;
 use crate::dictionary::Dictionary;
 use crate::failure::{Failure, Outcome, Result, Status, note, warn};
-use crate::grammar::{Format, GridArgs, GridRules, Listing};
+use crate::grammar::{Format, GridArgs, GridRules, Listing, Order};
 use crate::progress::spinning;
 use crate::render::{self, board, grid_view, svg};
 use crate::session::Mode;
@@ -82,6 +82,8 @@ pub fn show(
     context: &mut Context<'_, '_>,
 ) {
     let out = &mut *context.out;
+    // For the eye words are grouped by score, so a limit keeps the best.
+    let listing = Listing { sort: listing.sort.or(out.is_for_the_eye().then_some(Order::Score)), ..listing };
     let (words, shown) = (render::grid::arrange(solution, listing), word.and_then(|word| solution.find(word)));
     match out.format {
         Format::Json => render::grid::json(&mut out.buffer, board, solution, &words, shown, more_json),

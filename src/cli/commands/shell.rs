@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::grammar::Line;
+use crate::grammar::{AT_THE_PROMPT, Line};
 use crate::output::Output;
 
 pub fn completions(shell: Shell, out: &mut Output<'_>) -> Outcome {
@@ -22,7 +22,7 @@ pub fn man(out: &mut Output<'_>) -> Outcome {
         top.render_title(page)?;
         top.render_name_section(page)?;
         top.render_synopsis_section(page)?;
-        top.render_description_section(page)?;
+        page.extend(format!(".SH DESCRIPTION\n{AT_THE_PROMPT}\n").bytes());
         top.render_options_section(page)?;
         grammar.get_subcommands().try_for_each(|command| describe(command, page))
     };

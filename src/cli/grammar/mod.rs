@@ -17,12 +17,13 @@ pub use self::ladder::*;
 pub use self::values::*;
 use crate::failure::{Failure, Outcome, Result, Status};
 
-/// Word ladders and letter grids, solved at once.
-///
-/// With no command, wordpath opens a prompt, or runs one command a line from a pipe.
+pub const AT_THE_PROMPT: &str = "With no command, wordpath opens a prompt, or runs one command a line from a pipe. At the \
+    prompt, two bare words mean `ladder` and a bare board means `grid`. Tab completes, Ctrl-C cancels, and Ctrl-D leaves.";
+
+/// Word ladders and letter grids, solved at once
 #[derive(Debug, Parser)]
 #[command(name = "wordpath", version, propagate_version = true, args_override_self = true, max_term_width = 110)]
-#[command(after_help = examples(&["ladder cold warm", "grid tdg/aey/sil", "play grid", "help ladder"]))]
+#[command(after_help = examples(&["ladder cold warm", "grid tdg/aey/sil", "play grid", "help ladder"]) + "\n\n" + AT_THE_PROMPT)]
 pub struct Line {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -238,7 +239,7 @@ pub fn explain(refusal: &clap::Error) -> Outcome {
     let code = if refusal.kind() == ErrorKind::InvalidSubcommand { "unknown_command" } else { "bad_options" };
     let text = refusal.render().to_string();
     Err(match text.strip_prefix("error: ") {
-        Some(complaint) => Failure::with_lines(code, complaint),
+        Some(complaint) => Failure::with_lines(code, &complaint.replace("\n\n", "\n")),
         None => Failure::with_lines(code, &format!("this command needs `ladder` or `grid` after it\n\n{text}")),
     })
 }

@@ -72,7 +72,7 @@ impl Scene<'_> {
                 style::GOOD,
                 format_args!("✓ the frontiers meet: {near} → {far} ({})", counted(self.meetings.len(), "meeting")),
             ),
-            None => look.paint(style::ACCENT, "the smaller frontier grows, until the two touch"),
+            None => look.paint(style::ACCENT, "the smaller frontier grows"),
         };
         side(0, "↓")
             .into_iter()

@@ -101,10 +101,10 @@ impl Stage {
         let room = usize::from(rows).saturating_sub(3);
         let mut lines = scene(usize::from(columns).saturating_sub(MARGIN.len()), room);
         lines.resize(room, String::new());
-        let pace = if self.is_paused { "paused".into() } else { format!("{} a second", self.speed) };
+        let pace = if self.is_paused { "paused".into() } else { format!("{}/s", self.speed) };
         lines.extend([
             String::new(),
-            self.look.paint(style::FAINT, format_args!("q skip  space pause  n step  +/- speed  ({pace})")),
+            self.look.paint(style::FAINT, format_args!("q skip  space pause  n step  +/- {pace}")),
         ]);
         let mut frame = Vec::new();
         for (line, row) in lines.iter().zip(1..) {

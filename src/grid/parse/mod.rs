@@ -101,8 +101,8 @@ fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<()>
         let rows = json::rows(text, options.folding, board)?;
         return assemble(board, rows, options.size);
     }
-    let lines = text.split(['\n', '\r']).filter(|line| content(line).is_some_and(|line| !is_ruling(line)));
-    let mut lines = lines.peekable();
+    let is_row = |line: &&str| content(line).is_some_and(|line| !is_ruling(line) && !line.starts_with("```"));
+    let mut lines = text.split(['\n', '\r']).filter(is_row).peekable();
     let stated = lines.next_if(|line| size_line(line).is_some()).and_then(size_line);
     if let (Some((rows, columns)), Some(given)) = (stated, options.size)
         && (rows, columns) != given

@@ -26,6 +26,13 @@ fn names_something_else(cell: &str) -> bool {
     NAMES.split(' ').any(|name| name.eq_ignore_ascii_case(cell))
 }
 
+/// Whether a cell above numbers names them, and does not stand for one that is missing or spoiled.
+fn is_label(cell: &str) -> bool {
+    const MISSING: [&str; 8] = ["nan", "n/a", "na", "null", "none", "inf", "-inf", "infinity"];
+    let is_missing = cell.starts_with('#') || MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell));
+    cell.contains(char::is_alphabetic) && !is_missing && !cell.split(' ').any(is_number)
+}
+
 pub(super) fn cell(row: &Row, column: usize) -> &str {
     row.get(column).map_or("", String::as_str)
 }
@@ -103,7 +110,7 @@ pub(super) fn first_row(rows: &[Row], column: usize) -> usize {
     let all_upper = body.iter().all(is_upper);
     let all_wide = body.iter().all(|row| row.iter().filter(|cell| !cell.is_empty()).count() > 1);
     let is_heading = |row: &Row| {
-        numeric.iter().any(|&column| cell(row, column).contains(char::is_alphabetic) && !is_number(cell(row, column)))
+        numeric.iter().any(|&column| is_label(cell(row, column)))
             || (all_upper && !is_upper(row))
             || (all_wide && row.iter().filter(|cell| !cell.is_empty()).count() == 1 && !is_word(cell(row, column)))
             || (row.len() > 1 && !is_word(cell(row, column)) && cell(row, column).ends_with(':'))

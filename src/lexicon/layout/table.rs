@@ -11,7 +11,14 @@ use crate::{ErrorKind, Result};
 const SAMPLE_ROWS: usize = 600;
 
 /// Returns the words' column, counted from 0.
-pub(super) fn read(text: &str, sample: &[&str], options: &ListOptions, take: impl FnMut(Entry<'_>)) -> Result<usize> {
+pub(super) fn read(
+    text: &str,
+    sample: &[&str],
+    options: &ListOptions,
+    mut take: impl FnMut(Entry<'_>),
+) -> Result<usize> {
+    let (text, total) = split_off_total(text);
+    total.into_iter().for_each(|total| take(Entry::Heading(total)));
     match delimiter(text, sample) {
         Some((delimiter, rows)) => {
             let place = columns::choose(&rows, options.column)?;
@@ -20,6 +27,19 @@ pub(super) fn read(text: &str, sample: &[&str], options: &ListOptions, take: imp
         }
         None => read_spaced(text, sample, options, take),
     }
+}
+
+/// A spreadsheet may end in a row of totals. "total" is a word too, so it takes a capital that the row above lacks.
+fn split_off_total(text: &str) -> (&str, Option<&str>) {
+    fn first_word(line: &str) -> &str {
+        line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default()
+    }
+    let mut from_the_end = text.rsplit('\n').filter(|line| content(line).is_some());
+    let (Some(last), Some(above)) = (from_the_end.next(), from_the_end.next()) else { return (text, None) };
+    let is_total = ["Total", "Totals", "TOTAL", "Sum"].contains(&first_word(last))
+        && first_word(above).starts_with(char::is_lowercase)
+        && last.contains(|c: char| c.is_ascii_digit());
+    text.rfind(last).filter(|_| is_total).map_or((text, None), |start| (&text[..start], Some(last)))
 }
 
 /// `AA rough lava`: a word in capitals before its definition, as Scrabble lists have them.
@@ -43,7 +63,9 @@ fn delimiter(text: &str, sample: &[&str]) -> Option<(u8, Vec<Row>)> {
                 records.take(SAMPLE_ROWS).map(|record| record.iter().map(tidy).map(String::from).collect()).collect();
             // In `cold chilly, icy` the comma belongs to a definition.
             let starts_with_prose = delimiter != b'\t' && most(&rows, |row| cell(row, 0).contains(' '));
-            let sets_words_apart = !word_columns(&rows).is_empty() && !starts_with_prose;
+            // A quote that is never closed swallows the rows after it. Reading the table will say where.
+            let is_swallowed = rows.last().is_some_and(|row| row.iter().any(|cell| cell.contains('\n')));
+            let sets_words_apart = (is_swallowed || !word_columns(&rows).is_empty()) && !starts_with_prose;
             (sets_words_apart || columns::named_place(&rows).is_some()).then_some((delimiter, rows))
         },
     )
