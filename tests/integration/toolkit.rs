@@ -1,0 +1,108 @@
+//! Exploring, checking, setting and comparing.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, assert_has};
+
+#[test]
+fn neighbors_and_longest() {
+    let sandbox = Sandbox::small();
+    assert_eq!(sandbox.json("neighbors CAT"), json!({"word": "cat", "neighbors": ["cot", "cut", "eat"]}));
+    sandbox.run("neighbors cat --moves remove,anagram --avoid cot").answers("act\nat\n");
+    sandbox.run("neighbors emu").status(1).prints("");
+    sandbox.run("longest --from eat").answers("eat cat cot cog dog\n");
+    assert_has(&sandbox.json("longest --letters 3"), json!({"steps": 4}));
+    sandbox.run("longest --letters 9").status(1).says("no allowed word of 9 letters");
+}
+
+#[test]
+fn a_ladder_is_judged_by_its_first_fault() {
+    let sandbox = Sandbox::small();
+    assert_eq!(sandbox.json("check ladder cat cut cot"), json!({"valid": true, "length": 3, "shortest": 2}));
+    sandbox.write("easy.txt", "cot\n");
+    sandbox.run("index words.txt --common easy.txt").status(0);
+    for (ladder, word, code) in [
+        ("cat cax dog", "cax", "unknown_word"),
+        ("cat cog dog", "cog", "not_a_step"),
+        ("cat cot cat", "cat", "repeated_word"),
+        ("cat cot --from cut", "cat", "wrong_start"),
+        ("cat cot --to dog", "cot", "wrong_end"),
+        ("cat cot cog --avoid cot", "cot", "avoided_word"),
+        ("cat cut cot --vocabulary common", "cut", "outside_vocabulary"),
+    ] {
+        sandbox.run(&format!("check ladder {ladder}")).status(1);
+        assert_has(
+            &sandbox.json(&format!("check ladder {ladder}")),
+            json!({"valid": false, "word": word, "code": code}),
+        );
+    }
+}
+
+#[test]
+fn a_players_words_are_judged() {
+    let sandbox = Sandbox::small();
+    sandbox.run("check grid --board tdg/aey/sil eat EAT daily").answers("valid: 3 points; 3 words missing\n");
+    let verdict = sandbox.json("check grid --board tdg/aey/sil --max 5 daily at dog easily xyz");
+    let (missing, extra) = (["eat", "tail", "tea"], ["at", "dog", "easily", "xyz"]);
+    assert_has(&verdict, json!({"valid": false, "score": 2, "missing": missing, "extra": extra}));
+    let codes = Vec::from_iter(verdict["faults"].as_array().unwrap().iter().map(|fault| fault["code"].clone()));
+    assert_eq!(codes, ["too_short", "not_on_board", "too_long", "unknown_word"]);
+}
+
+#[test]
+fn a_year_of_ladders_is_fair() {
+    let sandbox = Sandbox::english();
+    let puzzles = sandbox.run("generate ladder --letters 5 --steps 5 --puzzles 365 --seed 1").status(0).out;
+    assert_eq!(puzzles.split_whitespace().collect::<HashSet<_>>().len(), 2 * 365);
+    for vocabulary in ["all", "common"] {
+        let ladders =
+            sandbox.pipe(&puzzles, &format!("batch ladder --vocabulary {vocabulary} --format json")).objects();
+        assert!(ladders.len() == 365 && ladders.iter().all(|ladder| ladder["steps"] == 5));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_everywhere() {
+    let sandbox = Sandbox::english();
+    for threads in [1, 3] {
+        sandbox
+            .run(&format!("generate ladder --letters 4 --steps 4 --seed 3 --threads {threads}"))
+            .answers("ploy sort\n");
+        sandbox
+            .run(&format!("generate grid --min-words 300 --seed 3 --threads {threads}"))
+            .answers("shce/trax/enoc/atuo\n");
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_what_to_relax() {
+    let sandbox = Sandbox::small();
+    sandbox.run("generate ladder --letters 3 --steps 9").status(1).says("lower --steps");
+    sandbox.run("generate ladder --steps 4 --to dog --unique").status(1).says("drop --unique");
+    sandbox.run("generate ladder --steps 4 --to dog --puzzles 2").status(1).prints("eat dog\n").says("found 1 of 2");
+    sandbox.run("generate grid --size 2x2 --min-words 99").status(1).says("lower --min-words");
+    sandbox.run("generate grid --size 2x2 --contains easily").status(1).says("--size");
+}
+
+#[test]
+fn optimize_reports_its_board_as_grid_would() {
+    let sandbox = Sandbox::small();
+    let best = sandbox.json("optimize --size 2x3 --seconds 0.2 --seed 1");
+    sandbox.write("best.json", best.to_string());
+    assert_has(&best, sandbox.json("grid --file best.json"));
+    assert!(best["found_after"].is_f64() && best["rows"][1][2].is_string());
+}
+
+#[test]
+fn compared_methods_agree_or_say_how_far_they_got() {
+    let sandbox = Sandbox::small();
+    for (line, methods, result) in [("ladder cat dog", 2, 4), ("grid tdg/aey/sil", 5, 5)] {
+        let trials = sandbox.run(&format!("compare {line} --seconds 600 --format json")).status(0).objects();
+        assert_eq!(trials.len(), methods);
+        trials.iter().for_each(|trial| assert_has(trial, json!({"finished": true, "result": result})));
+    }
+    let table = sandbox.run("compare grid tdgxxx/aeyxxx/silxxx/xxxxxx/xxxxxx --seconds 0.01").status(0).out;
+    assert_eq!(table.matches("out of time after").count(), 4, "{table}");
+}
