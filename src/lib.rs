@@ -110,3 +110,7 @@ pub mod internal {
         pub use crate::compare::{Progress, Trial};
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
