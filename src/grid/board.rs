@@ -22,17 +22,40 @@ pub type Cell = (usize, usize);
 pub struct Board {
     pub(super) columns: usize,
     pub(super) tiles: Vec<Tile>,
-    /// The text of the [`Tile::Long`]s.
+    /// The text of the [`Face::Long`]s.
     pub(super) texts: Vec<String>,
 }
 
+/// A [`Face`] in four bytes: its character, or a number past all characters. A row of these is quick to fill and scan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Tile {
+pub(super) struct Tile(pub u32);
+
+pub(super) enum Face {
     Hole,
     Blank,
     Letter(char),
     /// Several letters, or one letter of several code points.
-    Long(u32),
+    Long(usize),
+}
+
+impl Tile {
+    pub const HOLE: Self = Self::of('.');
+    pub const BLANK: Self = Self::of('?');
+    const FIRST_LONG: u32 = char::MAX as u32 + 1;
+
+    pub const fn of(letter: char) -> Self {
+        Self(letter as u32)
+    }
+
+    #[inline]
+    pub fn face(self) -> Face {
+        match (self, char::from_u32(self.0)) {
+            (Self::HOLE, _) => Face::Hole,
+            (Self::BLANK, _) => Face::Blank,
+            (_, Some(letter)) => Face::Letter(letter),
+            (_, None) => Face::Long((self.0 - Self::FIRST_LONG) as usize),
+        }
+    }
 }
 
 impl Board {
@@ -48,17 +71,17 @@ impl Board {
 
     /// The folded text of a tile, if the board has that cell.
     pub fn tile(&self, (row, column): Cell) -> Option<String> {
-        (row < self.rows() && column < self.columns).then(|| match self.tiles[row * self.columns + column] {
-            Tile::Hole => ".".into(),
-            Tile::Blank => "?".into(),
-            Tile::Letter(letter) => letter.into(),
-            Tile::Long(text) => self.texts[text as usize].clone(),
+        (row < self.rows() && column < self.columns).then(|| match self.tiles[row * self.columns + column].face() {
+            Face::Hole => ".".into(),
+            Face::Blank => "?".into(),
+            Face::Letter(letter) => letter.into(),
+            Face::Long(text) => self.texts[text].clone(),
         })
     }
 
     /// A board of holes, which must have a size that [`check_size`] accepts.
     pub(super) fn empty((rows, columns): (usize, usize)) -> Self {
-        Self { columns, tiles: vec![Tile::Hole; rows * columns], texts: Vec::new() }
+        Self { columns, tiles: vec![Tile::HOLE; rows * columns], texts: Vec::new() }
     }
 
     pub(super) fn size(&self) -> (usize, usize) {
@@ -68,13 +91,14 @@ impl Board {
     /// The tile that holds the folded `letters`.
     pub(super) fn tile_of(&mut self, letters: &str) -> Tile {
         const RECENT_TEXTS: usize = 8;
-        letters.parse().map(Tile::Letter).unwrap_or_else(|_| {
+        letters.parse().map(Tile::of).unwrap_or_else(|_| {
             let recent = self.texts.len().saturating_sub(RECENT_TEXTS);
             let known = self.texts[recent..].iter().position(|text| text == letters).map(|at| recent + at);
-            Tile::Long(known.unwrap_or_else(|| {
+            let text = known.unwrap_or_else(|| {
                 self.texts.push(letters.to_owned());
                 self.texts.len() - 1
-            }) as u32)
+            });
+            Tile(Tile::FIRST_LONG + text as u32)
         })
     }
 }
@@ -93,7 +117,7 @@ impl Display for Board {
         for (row, tiles) in self.tiles.chunks(self.columns).enumerate() {
             for (column, tile) in tiles.iter().enumerate() {
                 let text = self.tile((row, column)).unwrap_or_default();
-                if matches!(tile, Tile::Long(_)) { write!(f, "[{text}]") } else { f.write_str(&text) }?;
+                if matches!(tile.face(), Face::Long(_)) { write!(f, "[{text}]") } else { f.write_str(&text) }?;
             }
             // A lone row keeps its slash, or it would be read back as a square.
             if row + 1 < self.rows() || row == 0 {

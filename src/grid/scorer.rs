@@ -1,10 +1,10 @@
 //! Counting and scoring many boards: by the kernel where it can, and by depth-first search where it cannot.
 
-use super::kernel::{GROUP, Kernel, Layout};
+use super::kernel::{GROUP, Hit, Kernel, Layout};
 use super::search::Search;
 use super::{Board, Rules};
 use crate::index::WordId;
-use crate::index::trie::{CHILD_BITS, Ending, NodeId};
+use crate::index::trie::{Ending, NodeId};
 use crate::index::words::Words;
 use crate::vector::InstructionSet;
 use crate::{Error, Index, Result, Tier, limits};
@@ -70,7 +70,7 @@ impl<'a> Scorer<'a> {
                 self.layout = (size, Layout::new(size, rules.ways).filter(|_| rules.through.is_none()));
             }
             if let Some(layout) = &self.layout.1 {
-                self.kernel.search(group, layout, self.search.alphabet);
+                self.kernel.search(group, layout);
             }
             for (number, board) in group.iter().enumerate() {
                 self.nodes.clear();
@@ -93,7 +93,7 @@ impl<'a> Scorer<'a> {
 /// [`Scorer::new`] with a chosen instruction set.
 pub fn scorer_with<'a>(index: &'a Index, rules: &Rules, instructions: InstructionSet) -> Result<Scorer<'a>> {
     let search = Search::new(index, rules)?;
-    let kernel = Kernel::new(search.trie, Ending::new(rules.min_letters, Tier::Common), instructions)?;
+    let kernel = Kernel::new(search.trie, search.alphabet, Ending::new(rules.min_letters, Tier::Common), instructions)?;
     let counter = Counter::new(rules, search.trie.nodes.len());
     Ok(Scorer { index, search, kernel, layout: ((0, 0), None), counter, nodes: Vec::new() })
 }
@@ -136,18 +136,13 @@ impl Counter {
             u64::from(rules.wants(ending, ending.letters())) * (1 << 32 | rules.scoring.points(ending.letters()))
         };
         let values = std::array::from_fn(|ending| value(Ending(ending as u32)));
-        Self {
-            values,
-            allows_longest: rules.max_letters >= Ending::LONGEST,
-            seen: vec![0; nodes.next_power_of_two()],
-            board: 0,
-        }
+        Self { values, allows_longest: rules.max_letters >= Ending::LONGEST, seen: vec![0; nodes], board: 0 }
     }
 
     /// Also lists the nodes of the words that count, if asked to.
     #[inline]
-    fn tally(&mut self, hits: &[u32], nodes: Option<&mut Vec<NodeId>>) -> Option<Tally> {
-        if self.allows_longest && hits.iter().any(|hit| Ending(hit >> CHILD_BITS).letters() == Ending::LONGEST) {
+    fn tally(&mut self, hits: &[[Hit; Hit::BUNCH]], nodes: Option<&mut Vec<NodeId>>) -> Option<Tally> {
+        if self.allows_longest && hits.iter().flatten().any(|hit| hit.ending().letters() == Ending::LONGEST) {
             return None;
         }
         if self.board == u16::MAX {
@@ -157,7 +152,7 @@ impl Counter {
         let total = match nodes {
             None => self.add_up(hits, |_, _| {}),
             Some(nodes) => {
-                nodes.resize(hits.len() + 1, 0);
+                nodes.resize(hits.len() * Hit::BUNCH, 0);
                 let total = self.add_up(hits, |counted, node| nodes[counted] = node);
                 nodes.truncate((total >> 32) as usize);
                 total
@@ -168,16 +163,17 @@ impl Counter {
 
     /// `note` gets each hit's node, with the number of words that have counted before it.
     #[inline(never)]
-    fn add_up(&mut self, hits: &[u32], mut note: impl FnMut(usize, NodeId)) -> u64 {
+    fn add_up(&mut self, hits: &[[Hit; Hit::BUNCH]], mut note: impl FnMut(usize, NodeId)) -> u64 {
         let (seen, board, values) = (&mut self.seen[..], self.board, &self.values);
-        // The length is a power of two, so one mask drops the ending and keeps even a damaged trie's nodes in bounds.
-        let Some(last) = seen.len().checked_sub(1) else { return 0 };
         let mut total = 0;
-        for &hit in hits {
-            let node = hit as usize & last;
-            note((total >> 32) as usize, node as NodeId);
-            let is_new = std::mem::replace(&mut seen[node], board) != board;
-            total += std::hint::select_unpredictable(is_new, values[(hit >> CHILD_BITS) as usize], 0);
+        for bunch in hits {
+            for hit in bunch {
+                // Only a damaged trie has other nodes.
+                let Some(seen) = seen.get_mut(hit.node() as usize) else { return total };
+                note((total >> 32) as usize, hit.node());
+                let is_new = std::mem::replace(seen, board) != board;
+                total += std::hint::select_unpredictable(is_new, values[hit.ending().0 as usize], 0);
+            }
         }
         total
     }

@@ -1,6 +1,6 @@
 //! A board as the depth-first search reads it: in letter codes, inside a border of holes that spares it edge tests.
 
-use super::board::{Board, Cell, Tile};
+use super::board::{Board, Cell, Face};
 use crate::index::alphabet::{Alphabet, Code, UNKNOWN};
 use crate::index::trie::MASK_LETTERS;
 
@@ -37,13 +37,13 @@ impl Tiles {
         let offer = |letter: Code| if letter == UNKNOWN { 0 } else { 1 << letter.min(MASK_LETTERS) };
         for (row, tiles) in board.tiles.chunks(board.columns).enumerate() {
             for (tile, place) in tiles.iter().zip(self.place((row, 0))..) {
-                (self.pieces[place], self.offers[place]) = match *tile {
-                    Tile::Hole => continue,
-                    Tile::Blank => (Piece::Blank, u64::MAX),
-                    Tile::Letter(letter) => {
+                (self.pieces[place], self.offers[place]) = match tile.face() {
+                    Face::Hole => continue,
+                    Face::Blank => (Piece::Blank, u64::MAX),
+                    Face::Letter(letter) => {
                         (Piece::Letter(alphabet.char_code(letter)), offer(alphabet.char_code(letter)))
                     }
-                    Tile::Long(run) => (Piece::Run(run), offer(self.runs[run as usize][0])),
+                    Face::Long(run) => (Piece::Run(run as u32), offer(self.runs[run][0])),
                 };
             }
         }

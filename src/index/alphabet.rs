@@ -14,7 +14,7 @@ pub(crate) type Code = u16;
 pub(crate) const UNKNOWN: Code = Code::MAX;
 
 /// Letters below this, which covers Latin, Greek and Cyrillic, are looked up in an array.
-pub(super) const ARRAY_CHARS: usize = 0x530;
+pub(crate) const ARRAY_CHARS: usize = 0x530;
 
 #[derive(Debug)]
 pub(crate) struct Alphabet {

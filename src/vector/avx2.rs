@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{CellLetters, Job, LaneSet, Vector, column_letters};
+use super::{CellLetters, Job, LaneSet, Vector};
 use crate::index::trie::Node;
 
 pub(super) fn is_detected() -> bool {
@@ -24,6 +24,12 @@ pub(super) fn load_nodes(numbers: __m256i, nodes: &[Node]) -> (__m256i, __m256i)
     (masks.0, links.0)
 }
 
+/// [`Vector::tables`] for a wider vector to repeat. The caller must be using AVX2.
+#[inline(always)]
+pub(super) fn tables<const COLUMNS: usize>(letters: &CellLetters) -> Tables {
+    Avx2::tables::<COLUMNS>(letters)
+}
+
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
@@ -36,13 +42,13 @@ macro_rules! detected {
 }
 
 #[derive(Clone, Copy)]
-struct Tables {
+pub(super) struct Tables {
     /// For each column, a byte shuffle that fetches the part of a letter set where each of its four cells' letters is.
-    fetches: [__m256i; 8],
+    pub fetches: [__m256i; 8],
     /// The letters' bits within those bytes.
-    bits: [__m256i; 8],
+    pub bits: [__m256i; 8],
     /// The shifts of the first and of the last 16 cells, in both halves.
-    shifts: [__m256i; 2],
+    pub shifts: [__m256i; 2],
 }
 
 /// For each set of lanes, the permutation that brings them to the front.
@@ -154,29 +160,25 @@ impl Vector for Avx2 {
         Self(detected!(_mm256_permutevar8x32_epi32(self.0, order.0)))
     }
 
-    /// Eight plain loads and some blends beat the gather instruction.
+    /// Eight plain loads and some shuffles beat the gather instruction.
     #[inline(always)]
     fn nodes(self, nodes: &[Node]) -> (Self, Self) {
         let last = u32::try_from(nodes.len().checked_sub(1).expect("a trie has a root")).unwrap_or(u32::MAX);
         let mut numbers = [0; Self::LANES];
         Self(detected!(_mm256_min_epu32(self.0, Self::splat(last).0))).store(&mut numbers);
-        macro_rules! node {
+        macro_rules! two_nodes {
             ($lane:expr) => {{
                 // Volatile, or the compiler extracts the lanes one by one, which is slower than loading them.
-                let number = (&raw const numbers[$lane]).read_volatile();
-                _mm256_set1_epi64x(nodes.as_ptr().add(number as usize).cast::<i64>().read_unaligned())
-            }};
-        }
-        macro_rules! four_nodes {
-            ($a:expr, $b:expr, $c:expr, $d:expr) => {{
-                let low = _mm256_blend_epi32::<0b0000_1100>(node!($a), node!($b));
-                let high = _mm256_blend_epi32::<0b1100_0000>(node!($c), node!($d));
-                _mm256_castsi256_ps(_mm256_blend_epi32::<0b1111_0000>(low, high))
+                let low = (&raw const numbers[$lane]).read_volatile() as usize;
+                let high = (&raw const numbers[$lane + 1]).read_volatile() as usize;
+                let (low, high) = (nodes.as_ptr().add(low).cast::<f64>(), nodes.as_ptr().add(high).cast::<f64>());
+                _mm_castpd_ps(_mm_setr_pd(low.read_unaligned(), high.read_unaligned()))
             }};
         }
         // SAFETY: AVX2 has been detected, every number is at most that of the last node, and a node is 8 plain bytes.
         unsafe {
-            let (first, second) = (four_nodes!(0, 1, 4, 5), four_nodes!(2, 3, 6, 7));
+            let (first, second) =
+                (_mm256_setr_m128(two_nodes!(0), two_nodes!(4)), _mm256_setr_m128(two_nodes!(2), two_nodes!(6)));
             let masks = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
             let links = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
             (Self(_mm256_castps_si256(masks)), Self(_mm256_castps_si256(links)))
@@ -185,23 +187,36 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn tables<const COLUMNS: usize>(letters: &CellLetters) -> Tables {
-        let zero = Self::splat(0).0;
-        let mut tables = Tables { fetches: [zero; 8], bits: [zero; 8], shifts: [zero; 2] };
-        let own_lane =
-            Self::load(&[0, 0x0404_0404, 0x0808_0808, 0x0C0C_0C0C, 0, 0x0404_0404, 0x0808_0808, 0x0C0C_0C0C]);
-        for column in 0..COLUMNS {
-            let four = column_letters(letters, column);
+        // SAFETY: AVX2 has been detected, `letters` is 32 bytes, and the load needs no alignment.
+        let letters = unsafe { _mm256_loadu_si256(letters.as_ptr().cast()) };
+        detected!({
+            // Lane n gets the four letters of column n.
+            let zip = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15));
+            let pairs = _mm256_shuffle_epi8(letters, zip);
+            let (upper, lower) =
+                (_mm256_permute4x64_epi64::<0b01_01_00_00>(pairs), _mm256_permute4x64_epi64::<0b11_11_10_10>(pairs));
+            let columns = Self(_mm256_unpacklo_epi16(upper, lower));
+
             // `NO_LETTER` keeps its top bit, which makes the shuffle fetch 0.
-            tables.fetches[column] = Self::splat((four >> 3 & 0x0303_0303) | (four & 0x8080_8080)).or(own_lane).0;
-            let powers = detected!(_mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64));
-            tables.bits[column] = detected!(_mm256_shuffle_epi8(powers, Self::splat(four & 0x0707_0707).0));
-        }
-        for (shifts, half) in tables.shifts.iter_mut().zip(letters.as_chunks::<16>().0) {
-            // SAFETY: AVX2 has been detected, `half` is 16 bytes, and the load needs no alignment.
-            let half = unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(half.as_ptr().cast())) };
-            *shifts = detected!(_mm256_subs_epu8(_mm256_set1_epi8(32), half));
-        }
-        tables
+            let bytes = columns
+                .shift_right(Self::splat(3))
+                .and(Self::splat(0x0303_0303))
+                .or(columns.and(Self::splat(0x8080_8080)));
+            let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+            let bits = _mm256_shuffle_epi8(powers, columns.and(Self::splat(0x0707_0707)).0);
+            let own_lane = _mm256_broadcastsi128_si256(_mm_setr_epi32(0, 0x0404_0404, 0x0808_0808, 0x0C0C_0C0C));
+
+            let shifts = _mm256_subs_epu8(_mm256_set1_epi8(32), letters);
+            let shifts =
+                [_mm256_permute4x64_epi64::<0b01_00_01_00>(shifts), _mm256_permute4x64_epi64::<0b11_10_11_10>(shifts)];
+            let mut tables = Tables { fetches: [_mm256_setzero_si256(); 8], bits: [_mm256_setzero_si256(); 8], shifts };
+            for column in 0..COLUMNS {
+                let lane = Self::splat(column as u32).0;
+                tables.fetches[column] = _mm256_or_si256(_mm256_permutevar8x32_epi32(bytes.0, lane), own_lane);
+                tables.bits[column] = _mm256_permutevar8x32_epi32(bits, lane);
+            }
+            tables
+        })
     }
 
     /// Averaging a byte with all ones or all zeros shifts that bit in from the top.
@@ -209,7 +224,10 @@ impl Vector for Avx2 {
     fn cells_holding<const COLUMNS: usize>(self, tables: &Tables) -> Self {
         let mut cells = Self::splat(0);
         for (&fetch, &bit) in tables.fetches.iter().zip(&tables.bits).take(COLUMNS) {
-            let is_held = detected!(_mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(self.0, fetch), bit), bit));
+            let is_held = detected!(_mm256_cmpeq_epi8(
+                _mm256_andnot_si256(_mm256_shuffle_epi8(self.0, fetch), bit),
+                Self::splat(0).0
+            ));
             cells = Self(detected!(_mm256_avg_epu8(cells.0, is_held)));
         }
         cells.shift_right(Self::splat(8 - COLUMNS as u32))

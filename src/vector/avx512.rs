@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{CellLetters, Job, LaneSet, Vector, avx2, column_letters};
+use super::{CellLetters, Job, LaneSet, Vector, avx2};
 use crate::index::trie::Node;
 
 pub(super) fn is_detected() -> bool {
@@ -30,13 +30,11 @@ macro_rules! detected {
     };
 }
 
+/// [`avx2::Tables`] at twice the width, with a lane for each shift.
 #[derive(Clone, Copy)]
 struct Tables {
-    /// For each column, a byte shuffle that fetches the part of a letter set where each of its four cells' letters is.
     fetches: [__m512i; 8],
-    /// The letters' bits within those bytes.
     bits: [__m512i; 8],
-    /// The shifts of the first and of the last 16 cells, a lane each.
     shifts: [__m512i; 2],
 }
 
@@ -133,20 +131,14 @@ impl Vector for Avx512 {
 
     #[inline(always)]
     fn tables<const COLUMNS: usize>(letters: &CellLetters) -> Tables {
-        let zero = Self::splat(0).0;
+        let (half, zero) = (avx2::tables::<COLUMNS>(letters), Self::splat(0).0);
         let mut tables = Tables { fetches: [zero; 8], bits: [zero; 8], shifts: [zero; 2] };
-        let own_lane = Self(detected!(_mm512_set4_epi32(0x0C0C_0C0C, 0x0808_0808, 0x0404_0404, 0)));
         for column in 0..COLUMNS {
-            let four = column_letters(letters, column);
-            // `NO_LETTER` keeps its top bit, which makes the shuffle fetch 0.
-            tables.fetches[column] = Self::splat((four >> 3 & 0x0303_0303) | (four & 0x8080_8080)).or(own_lane).0;
-            let powers = detected!(_mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64));
-            tables.bits[column] = detected!(_mm512_shuffle_epi8(powers, Self::splat(four & 0x0707_0707).0));
+            tables.fetches[column] = detected!(_mm512_broadcast_i64x4(half.fetches[column]));
+            tables.bits[column] = detected!(_mm512_broadcast_i64x4(half.bits[column]));
         }
-        for (shifts, half) in tables.shifts.iter_mut().zip(letters.as_chunks::<16>().0) {
-            // SAFETY: AVX-512 has been detected, `half` is 16 bytes, and the load needs no alignment.
-            let half = unsafe { _mm_loadu_si128(half.as_ptr().cast()) };
-            *shifts = detected!(_mm512_cvtepu8_epi32(_mm_subs_epu8(_mm_set1_epi8(32), half)));
+        for (shifts, bytes) in tables.shifts.iter_mut().zip(half.shifts) {
+            *shifts = detected!(_mm512_cvtepu8_epi32(_mm256_castsi256_si128(bytes)));
         }
         tables
     }

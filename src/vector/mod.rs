@@ -55,8 +55,8 @@ pub(crate) trait Vector: Copy {
     /// Those of `lanes` that are not 0.
     fn nonzero(self, lanes: LaneSet) -> LaneSet;
     #[inline(always)]
-    fn count(lanes: LaneSet) -> usize {
-        if Self::LANES == 1 { lanes as usize } else { lanes.count_ones() as usize }
+    fn count(lanes: LaneSet) -> u32 {
+        if Self::LANES == 1 { lanes } else { lanes.count_ones() }
     }
 
     /// Moves the lanes in `kept` to the front. What follows them is unspecified.
@@ -160,13 +160,6 @@ pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
     }
 
     InstructionSet::best().run(Plain(work))
-}
-
-/// For the x86 tables: the letters of cells `column`, `column + 8`, `column + 16` and `column + 24` in one lane.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn column_letters(letters: &CellLetters, column: usize) -> u32 {
-    u32::from_le_bytes([letters[column], letters[column + 8], letters[column + 16], letters[column + 24]])
 }
 
 #[cfg(test)]

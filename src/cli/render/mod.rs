@@ -78,6 +78,24 @@ pub fn megabytes(bytes: usize) -> String {
 }
 
 #[inline]
-pub fn push_number(out: &mut Vec<u8>, number: impl itoa::Integer) {
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+pub fn push_number(out: &mut Vec<u8>, number: impl TryInto<u16> + Display + Copy) {
+    let Ok(small @ ..10_000) = number.try_into() else { return out.extend(number.to_string().bytes()) };
+    // Four digits are written and the leading zeros dropped, since no predictor can tell how many there will be.
+    let digits =
+        u32::from_le_bytes([small / 1000, small / 100 % 10, small / 10 % 10, small % 10].map(|digit| digit as u8));
+    let zeros = (digits | 1 << 24).trailing_zeros() / 8;
+    out.extend_from_slice(&((digits | u32::from_le_bytes(*b"0000")) >> (8 * zeros)).to_le_bytes());
+    out.truncate(out.len() - zeros as usize);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_are_written_as_display_writes_them() {
+        for number in (0..11_000).chain([65_536, u64::MAX]) {
+            let mut out = b"x".to_vec();
+            super::push_number(&mut out, number);
+            assert_eq!(out, format!("x{number}").as_bytes());
+        }
+    }
 }

@@ -7,8 +7,8 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use crate::grid::Ways;
-use crate::grid::board::{Board, Cell, Tile};
-use crate::index::alphabet::{Alphabet, Code, UNKNOWN};
+use crate::grid::board::{Board, Cell, Face, Tile};
+use crate::index::alphabet::{ARRAY_CHARS, Alphabet, Code, UNKNOWN};
 use crate::index::trie::MASK_LETTERS;
 use crate::vector::{CellLetters, MOST_LANES, NO_LETTER};
 
@@ -27,32 +27,32 @@ pub(crate) struct Layout {
     pub(super) neighbors: u32,
     pub(super) center: u32,
     /// An empty path for each tile, which can grow onto only that tile.
-    pub(super) singles: Seeds,
+    pub(super) singles: Vec<Seeds>,
     /// Every path of two tiles.
-    pub(super) pairs: Seeds,
+    pub(super) pairs: Vec<Seeds>,
 }
 
-/// Paths that every board of a layout starts from. Each field is padded with zeros to whole vectors.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Seeds {
-    pub count: usize,
-    /// The bits of a pair's first and second cells.
-    pub cells: [Vec<u32>; 2],
-    /// The cells that each path can grow onto.
-    pub free: [Vec<u32>; MOST_WORDS],
-    pub used: [Vec<u32>; MOST_WORDS],
-}
-
-/// One of [`Seeds`].
+/// A path that every board of a layout starts from.
 struct Seed {
+    /// The bits of a pair's first and second cells.
     cells: [u8; 2],
+    /// The cells that it can grow onto.
     free: CellSet,
     used: CellSet,
 }
 
+/// The fields of some [`Seed`]s, padded with zeros to the widest vector.
+#[derive(Clone, Debug)]
+pub(super) struct Seeds {
+    pub count: usize,
+    pub cells: [[u32; MOST_LANES]; 2],
+    pub free: [[u32; MOST_LANES]; MOST_WORDS],
+    pub used: [[u32; MOST_LANES]; MOST_WORDS],
+}
+
 impl Seeds {
     fn new(seeds: &[Seed]) -> Self {
-        let column = |field: &dyn Fn(&Seed) -> u32| seeds.iter().map(field).chain([0; MOST_LANES]).collect();
+        let column = |field: &dyn Fn(&Seed) -> u32| from_fn(|lane| seeds.get(lane).map_or(0, field));
         Self {
             count: seeds.len(),
             cells: from_fn(|at| column(&|seed| seed.cells[at].into())),
@@ -91,7 +91,7 @@ impl Layout {
             used: set(a) | set(b),
         };
         let pairs: Vec<_> = cells().flat_map(|a| ways.around(a, size).map(move |b| pair(a, b))).collect();
-        let (singles, pairs) = (Seeds::new(&singles), Seeds::new(&pairs));
+        let [singles, pairs] = [singles, pairs].map(|seeds| seeds.chunks(MOST_LANES).map(Seeds::new).collect());
         Some(Self {
             words,
             is_narrow,
@@ -116,36 +116,63 @@ pub(super) struct Letters {
     codes: Vec<Code>,
 }
 
+/// The kernel's letter for each tile that is a character of a European script, so that most tiles need one lookup.
+pub(super) struct LetterTable([u8; ARRAY_CHARS]);
+
+/// In a [`LetterTable`], a tile that needs a closer look.
+const UNUSUAL: u8 = 0x40;
+
+impl LetterTable {
+    pub fn new(alphabet: &Alphabet) -> Self {
+        Self(from_fn(|tile| match Tile(tile as u32).face() {
+            Face::Hole => NO_LETTER,
+            Face::Letter(letter) => kernel_letter(alphabet.char_code(letter)),
+            _ => UNUSUAL,
+        }))
+    }
+}
+
+fn kernel_letter(code: Code) -> u8 {
+    match code {
+        ..MASK_LETTERS => code as u8,
+        UNKNOWN => NO_LETTER,
+        _ => UNUSUAL,
+    }
+}
+
 impl Letters {
     /// Returns whether the kernel can search the board: not if it has a blank, or a letter beyond the trie's masks.
     #[inline]
-    pub fn load(&mut self, board: &Board, layout: &Layout, alphabet: &Alphabet) -> bool {
+    pub fn load(&mut self, board: &Board, layout: &Layout, table: &LetterTable, alphabet: &Alphabet) -> bool {
         self.first = [[NO_LETTER; 32]; MOST_WORDS];
         self.long_cells = [0; MOST_WORDS];
         self.long_tiles.clear();
         self.codes.clear();
         for (&tile, &bit) in board.tiles.iter().zip(&layout.bits) {
-            let letter = match tile {
-                Tile::Letter(letter) => alphabet.char_code(letter),
-                _ => self.first_of_unusual(tile, bit, board, alphabet),
-            };
-            match letter {
-                ..MASK_LETTERS => self.first.as_flattened_mut()[usize::from(bit) % (32 * MOST_WORDS)] = letter as u8,
-                UNKNOWN => {}
-                _ => return false,
+            let mut letter = table.0.get(tile.0 as usize).copied().unwrap_or(UNUSUAL);
+            if letter == UNUSUAL {
+                letter = self.first_of_unusual(tile, bit, board, alphabet);
+                if letter == UNUSUAL {
+                    return false;
+                }
             }
+            self.first.as_flattened_mut()[usize::from(bit) % (32 * MOST_WORDS)] = letter;
         }
         true
     }
 
     #[cold]
-    fn first_of_unusual(&mut self, tile: Tile, bit: u8, board: &Board, alphabet: &Alphabet) -> Code {
-        let Tile::Long(text) = tile else { return if tile == Tile::Hole { UNKNOWN } else { MASK_LETTERS } };
+    fn first_of_unusual(&mut self, tile: Tile, bit: u8, board: &Board, alphabet: &Alphabet) -> u8 {
+        let text = match tile.face() {
+            Face::Letter(letter) => return kernel_letter(alphabet.char_code(letter)),
+            Face::Long(text) => &board.texts[text],
+            _ => return UNUSUAL,
+        };
         let start = self.codes.len();
-        alphabet.encode(&board.texts[text as usize], &mut self.codes);
+        alphabet.encode(text, &mut self.codes);
         self.long_cells[usize::from(bit) / 32] |= 1 << (bit % 32);
         self.long_tiles.push((bit.into(), start + 1..self.codes.len()));
-        self.codes[start]
+        kernel_letter(self.codes[start])
     }
 
     /// The letters after the first on the cell at `bit`.

@@ -28,17 +28,10 @@ impl<const LENGTH: usize> Column<LENGTH> {
     const CAPACITY: usize = LENGTH - MOST_LANES;
     const SEGMENT: usize = Self::CAPACITY / GROUP;
 
-    /// Where a board's entries start. The starts are staggered, or they would all compete for the same cache sets.
-    #[inline(always)]
-    pub const fn bottom(board: usize) -> usize {
-        board * (Self::SEGMENT + if cfg!(test) { 16 } else { 80 })
-    }
-
-    /// Whether a board whose entries end at `top` has room for another round.
-    #[inline(always)]
-    pub fn has_room(board: usize, top: usize) -> bool {
-        top + MOST_IN_A_ROUND + MOST_LANES <= (board + 1) * Self::SEGMENT
-    }
+    /// Where each board's entries start. The starts are staggered, or they would all compete for the same cache sets.
+    pub const BOTTOMS: [u32; GROUP] = spaced(0, Self::SEGMENT + if cfg!(test) { 16 } else { 80 });
+    /// A board whose entries end past this has no room for another round.
+    pub const BRIMS: [u32; GROUP] = spaced(Self::SEGMENT - MOST_IN_A_ROUND - MOST_LANES, Self::SEGMENT);
 
     /// Positions wrap, which proves them in bounds at the cost of one instruction. The kernel stops before they would.
     #[inline(always)]
@@ -54,6 +47,15 @@ impl<const LENGTH: usize> Column<LENGTH> {
     pub fn slice(&self, range: Range<usize>) -> &[u32] {
         &self.0[range]
     }
+}
+
+const fn spaced(first: usize, step: usize) -> [u32; GROUP] {
+    let (mut places, mut board) = ([0; GROUP], 0);
+    while board < GROUP {
+        places[board] = (first + board * step) as u32;
+        board += 1;
+    }
+    places
 }
 
 /// For each board, a stack of *branches*: paths that can grow.
@@ -72,8 +74,8 @@ pub(super) struct Task(pub u32);
 
 impl Task {
     #[inline(always)]
-    pub fn new(source: usize, lanes: LaneSet) -> Self {
-        Self(lanes << 16 | source as u32)
+    pub fn new(source: u32, lanes: LaneSet) -> Self {
+        Self(lanes << 16 | source)
     }
 
     #[inline(always)]
@@ -129,6 +131,6 @@ pub(super) struct Lists {
     /// The [`Paths`] of this round's tasks.
     pub paths: [u32; GROUP * MOST_IN_A_ROUND * Paths::fields(MOST_WORDS)],
     pub tasks: [u32; GROUP * MOST_IN_A_ROUND + MOST_LANES],
-    /// The words that paths have spelled, with repeats: each a node's number under the node's ending, as in a link.
+    /// The words that paths have spelled, with repeats: each a [`Hit`](super::Hit).
     pub hits: HitColumn,
 }

@@ -8,16 +8,16 @@ mod layout;
 mod lists;
 mod passes;
 
-use zerocopy::FromZeros;
+use zerocopy::{FromBytes, FromZeros, Immutable, transmute_ref};
 
 pub(super) use self::layout::Layout;
-use self::layout::Letters;
+use self::layout::{LetterTable, Letters};
 use self::lists::{HitColumn, Lists};
 use self::passes::Passes;
 use super::Board;
 use crate::Result;
 use crate::index::alphabet::Alphabet;
-use crate::index::trie::{Ending, MASK_LETTERS, Node, ROOT, Trie};
+use crate::index::trie::{Ending, MASK_LETTERS, Node, NodeId, ROOT, Trie};
 use crate::vector::{InstructionSet, Job, Vector};
 
 /// Boards that are searched together.
@@ -36,6 +36,8 @@ pub(super) struct Kernel<'a> {
     /// The node of each prefix of two letters, by 32 minus each letter. Any other place holds a dead end.
     pair_nodes: Vec<Node>,
     shortest: Ending,
+    alphabet: &'a Alphabet,
+    letter_table: LetterTable,
     letters: [Letters; GROUP],
     /// Which boards of the group are within the kernel's limits.
     is_fit: [bool; GROUP],
@@ -45,7 +47,7 @@ pub(super) struct Kernel<'a> {
 
 impl<'a> Kernel<'a> {
     /// Words with an ending below `shortest` are not reported.
-    pub fn new(trie: Trie<'a>, shortest: Ending, instructions: InstructionSet) -> Result<Self> {
+    pub fn new(trie: Trie<'a>, alphabet: &'a Alphabet, shortest: Ending, instructions: InstructionSet) -> Result<Self> {
         let (nodes, lists) = (trie.nodes.all()?, Lists::new_box_zeroed().expect("out of memory"));
         let mut pair_nodes = vec![Node::default(); usize::from(MASK_LETTERS + 1) << PAIR_BITS];
         for (first, second) in (0..MASK_LETTERS).flat_map(|first| (0..MASK_LETTERS).map(move |second| (first, second)))
@@ -61,6 +63,8 @@ impl<'a> Kernel<'a> {
             nodes,
             pair_nodes,
             shortest,
+            alphabet,
+            letter_table: LetterTable::new(alphabet),
             letters: Default::default(),
             is_fit: [false; GROUP],
             hit_tops: [0; GROUP],
@@ -69,9 +73,9 @@ impl<'a> Kernel<'a> {
     }
 
     /// Searches up to [`GROUP`] boards of the layout's size.
-    pub fn search(&mut self, boards: &[Board], layout: &Layout, alphabet: &Alphabet) {
+    pub fn search(&mut self, boards: &[Board], layout: &Layout) {
         self.is_fit = std::array::from_fn(|at| {
-            boards.get(at).is_some_and(|board| self.letters[at].load(board, layout, alphabet))
+            boards.get(at).is_some_and(|board| self.letters[at].load(board, layout, &self.letter_table, self.alphabet))
         });
         let set = self.instructions;
         match layout.words {
@@ -83,11 +87,33 @@ impl<'a> Kernel<'a> {
         }
     }
 
-    /// The words of the group's board `number`, with repeats, each as a link with the word's node in place of a child.
-    /// Nothing if that board was beyond the kernel.
+    /// The words of the group's board `number`, with repeats. Nothing if that board was beyond the kernel.
     #[inline]
-    pub fn hits(&self, number: usize) -> Option<&[u32]> {
-        self.is_fit[number].then(|| self.lists.hits.slice(HitColumn::bottom(number)..self.hit_tops[number]))
+    pub fn hits(&self, number: usize) -> Option<&[[Hit; Hit::BUNCH]]> {
+        let hits: &[Hit] =
+            transmute_ref!(self.lists.hits.slice(HitColumn::BOTTOMS[number] as usize..self.hit_tops[number]));
+        self.is_fit[number].then(|| hits.as_chunks().0)
+    }
+}
+
+/// A word that a path has spelled: the number of its node, over that node's ending.
+#[derive(Clone, Copy, FromBytes, Immutable)]
+#[repr(transparent)]
+pub(super) struct Hit(u32);
+
+impl Hit {
+    /// Hits come in bunches, padded with ones that have no ending, so that a loop over them can be unrolled.
+    pub const BUNCH: usize = 4;
+    const NODE_SHIFT: u32 = Ending::COUNT.ilog2();
+
+    #[inline]
+    pub fn node(self) -> NodeId {
+        self.0 >> Self::NODE_SHIFT
+    }
+
+    #[inline]
+    pub fn ending(self) -> Ending {
+        Ending(self.0 % Ending::COUNT as u32)
     }
 }
 

@@ -6,29 +6,29 @@
 //! The loops over words are plain and index their arrays: a closure would not be compiled for the instruction set.
 #![allow(clippy::needless_range_loop)]
 
-use super::layout::{Layout, Letters, MOST_WORDS};
+use super::layout::{Layout, Letters, MOST_WORDS, Seeds};
 use super::lists::{BranchColumn, HitColumn, Lists, MOST_IN_A_ROUND, Paths, Stacks, Task};
-use super::{GROUP, Kernel, PAIR_BITS};
+use super::{GROUP, Hit, Kernel, PAIR_BITS};
 use crate::index::trie::{CHILD_BITS, CHILD_MASK, Ending, ROOT, Trie};
 use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 
 pub(super) struct Passes<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> {
     kernel: &'p mut Kernel<'a>,
     layout: &'p Layout,
-    boards: [BoardState<V, WORDS>; GROUP],
+    boards: [BoardTables<V, WORDS>; GROUP],
+    /// Where each board's branches and hits end.
+    tops: [u32; GROUP],
+    hit_tops: [u32; GROUP],
     task_count: usize,
 }
 
 #[derive(Clone, Copy)]
-struct BoardState<V: Vector, const WORDS: usize> {
+struct BoardTables<V: Vector, const WORDS: usize> {
     tables: [V::Tables; WORDS],
     long_cells: [V; WORDS],
-    /// Where its branches and its hits end.
-    top: usize,
-    hit_top: usize,
 }
 
-impl<V: Vector, const WORDS: usize> BoardState<V, WORDS> {
+impl<V: Vector, const WORDS: usize> BoardTables<V, WORDS> {
     /// 32 minus the letter on each cell, or 0 where there is none.
     #[inline(always)]
     fn letter_shift(&self, cell: V) -> V {
@@ -37,6 +37,17 @@ impl<V: Vector, const WORDS: usize> BoardState<V, WORDS> {
             shift = shift.or(cell.minus(V::splat(32 * word as u32)).letter_shift(&self.tables[word]));
         }
         shift
+    }
+
+    /// The vector of seeds that starts `at` some lane, given the `mask` and `link` of their nodes.
+    #[inline(always)]
+    fn branches<const COLUMNS: usize>(&self, (mask, link): (V, V), seeds: &Seeds, at: usize) -> Branches<V, WORDS> {
+        let [mut next, mut used] = [[V::splat(0); WORDS]; 2];
+        for word in 0..WORDS {
+            next[word] = mask.cells_holding::<COLUMNS>(&self.tables[word]).and(V::load(&seeds.free[word][at..]));
+            used[word] = V::load(&seeds.used[word][at..]);
+        }
+        Branches { mask, link, next, used }
     }
 }
 
@@ -51,19 +62,19 @@ struct Branches<V, const WORDS: usize> {
 impl<V: Vector, const WORDS: usize> Branches<V, WORDS> {
     /// Pushes those in `lanes` that have such a cell.
     #[inline(always)]
-    fn push(self, lanes: LaneSet, stacks: &mut Stacks, top: &mut usize) {
+    fn push(self, lanes: LaneSet, stacks: &mut Stacks, top: &mut u32) {
         let mut any = self.next[0];
         for word in 1..WORDS {
             any = any.or(self.next[word]);
         }
-        let (kept, at) = (any.nonzero(lanes), *top);
+        let (kept, at) = (any.nonzero(lanes), *top as usize);
         stacks.mask.store(at, self.mask.compress(kept));
         stacks.link.store(at, self.link.compress(kept));
         for word in 0..WORDS {
             stacks.next[word].store(at, self.next[word].compress(kept));
             stacks.used[word].store(at, self.used[word].compress(kept));
         }
-        *top = at + V::count(kept);
+        *top = at as u32 + V::count(kept);
     }
 }
 
@@ -75,8 +86,8 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
     #[inline(always)]
     pub fn new(kernel: &'p mut Kernel<'a>, layout: &'p Layout) -> Self {
         let tables = [V::tables::<COLUMNS>(&kernel.letters[0].first[0]); WORDS];
-        let boards = [BoardState { tables, long_cells: [V::splat(0); WORDS], top: 0, hit_top: 0 }; GROUP];
-        Self { kernel, layout, boards, task_count: 0 }
+        let boards = [BoardTables { tables, long_cells: [V::splat(0); WORDS] }; GROUP];
+        Self { kernel, layout, boards, tops: BranchColumn::BOTTOMS, hit_tops: HitColumn::BOTTOMS, task_count: 0 }
     }
 
     /// Fills each board's stack with its first branches.
@@ -87,59 +98,75 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
     pub fn seed(&mut self) {
         let Kernel { lists, letters, nodes, pair_nodes, is_fit, shortest, .. } = self.kernel;
         let (root, pair_nodes) = (nodes[ROOT as usize], &pair_nodes[..]);
-        for (number, board) in self.boards.iter_mut().enumerate() {
-            (board.top, board.hit_top) = (BranchColumn::bottom(number), HitColumn::bottom(number));
-            if !is_fit[number] {
-                continue;
-            }
+        for number in (0..GROUP).filter(|&number| is_fit[number]) {
+            // Copies stay in registers, where no store to the stacks can be taken to change them.
+            let (mut board, mut top) = (self.boards[number], self.tops[number]);
             for word in 0..WORDS {
                 board.tables[word] = V::tables::<COLUMNS>(&letters[number].first[word]);
                 board.long_cells[word] = V::splat(letters[number].long_cells[word]);
             }
-            let in_pairs = shortest.letters() > 2 && letters[number].long_cells == [0; MOST_WORDS];
-            let seeds = if in_pairs { &self.layout.pairs } else { &self.layout.singles };
-            for at in (0..seeds.count).step_by(V::LANES) {
-                let (mask, link) = if in_pairs {
-                    let first = board.letter_shift(V::load(&seeds.cells[0][at..]));
-                    let second = board.letter_shift(V::load(&seeds.cells[1][at..]));
-                    first.shift_left(V::splat(PAIR_BITS)).plus(second).nodes(pair_nodes)
-                } else {
-                    (V::splat(root.mask.get()), V::splat(root.link.get()))
-                };
-                let [mut next, mut used] = [[V::splat(0); WORDS]; 2];
-                for word in 0..WORDS {
-                    next[word] =
-                        mask.cells_holding::<COLUMNS>(&board.tables[word]).and(V::load(&seeds.free[word][at..]));
-                    used[word] = V::load(&seeds.used[word][at..]);
+            if shortest.letters() > 2 && letters[number].long_cells == [0; MOST_WORDS] {
+                for seeds in &self.layout.pairs {
+                    for at in (0..MOST_LANES).step_by(V::LANES).take_while(|&at| at < seeds.count) {
+                        let first = board.letter_shift(V::load(&seeds.cells[0][at..]));
+                        let second = board.letter_shift(V::load(&seeds.cells[1][at..]));
+                        let node = first.shift_left(V::splat(PAIR_BITS)).plus(second).nodes(pair_nodes);
+                        board.branches::<COLUMNS>(node, seeds, at).push(V::ALL, &mut lists.stacks, &mut top);
+                    }
                 }
-                Branches { mask, link, next, used }.push(V::ALL, &mut lists.stacks, &mut board.top);
+            } else {
+                for seeds in &self.layout.singles {
+                    for at in (0..seeds.count).step_by(V::LANES) {
+                        let node = (V::splat(root.mask.get()), V::splat(root.link.get()));
+                        board.branches::<COLUMNS>(node, seeds, at).push(V::ALL, &mut lists.stacks, &mut top);
+                    }
+                }
             }
+            (self.boards[number], self.tops[number]) = (board, top);
         }
     }
 
     /// Takes a round's branches off the top of each stack, in whole vectors where it can. Returns whether any were left.
+    ///
+    /// The arithmetic is in loops of its own over the boards, which the compiler turns into vector code.
     #[inline(always)]
     pub fn plan(&mut self) -> bool {
-        let Kernel { lists, is_fit, .. } = self.kernel;
-        let spacing = V::load(&LANE_NUMBERS).shift_left(V::splat(V::LANES.ilog2()));
-        let mut count = 0;
-        for (number, board) in self.boards.iter_mut().enumerate() {
-            if !BranchColumn::has_room(number, board.top) || !HitColumn::has_room(number, board.hit_top) {
-                (is_fit[number], board.top, board.hit_top) =
-                    (false, BranchColumn::bottom(number), HitColumn::bottom(number));
+        let mut is_any_full = false;
+        for board in 0..GROUP {
+            is_any_full |= self.is_full(board);
+        }
+        for board in (0..GROUP).filter(|_| is_any_full) {
+            if self.is_full(board) {
+                self.kernel.is_fit[board] = false;
+                (self.tops[board], self.hit_tops[board]) = (BranchColumn::BOTTOMS[board], HitColumn::BOTTOMS[board]);
             }
-            let waiting = (board.top - BranchColumn::bottom(number)).min(Self::ROUND);
-            let (whole, lanes) = (waiting - waiting % V::LANES, waiting.min(V::LANES));
-            let taken = whole.max(lanes);
-            board.top -= taken;
+        }
+
+        let (width, [mut firsts, mut counts]) = (V::LANES as u32, [[0; GROUP]; 2]);
+        for board in 0..GROUP {
+            let waiting = (self.tops[board] - BranchColumn::BOTTOMS[board]).min(Self::ROUND as u32);
+            let (whole, lanes) = (waiting - waiting % width, waiting.min(width));
+            self.tops[board] -= whole.max(lanes);
+            firsts[board] = Task::new(self.tops[board], (1 << lanes) - 1).0;
+            counts[board] = whole.max(lanes).div_ceil(width);
+        }
+
+        let (spacing, mut count) = (V::load(&LANE_NUMBERS).shift_left(V::splat(width.ilog2())), 0);
+        for (first, tasks) in std::iter::zip(firsts, counts) {
             for at in (0..Self::ROUND / V::LANES).step_by(V::LANES) {
-                let first = Task::new(board.top + at * V::LANES, (1 << lanes) - 1);
-                V::splat(first.0).plus(spacing).store(&mut lists.tasks[(count + at) % (GROUP * MOST_IN_A_ROUND)..]);
+                let place = (count + at) % (GROUP * MOST_IN_A_ROUND);
+                V::splat(first + at as u32 * width).plus(spacing).store(&mut self.kernel.lists.tasks[place..]);
             }
-            count += taken.div_ceil(V::LANES);
+            count += tasks as usize;
         }
         self.task_count = count;
         count > 0
+    }
+
+    /// Whether another round could overrun one of the board's lists.
+    #[inline(always)]
+    fn is_full(&self, board: usize) -> bool {
+        (self.tops[board] > BranchColumn::BRIMS[board]) | (self.hit_tops[board] > HitColumn::BRIMS[board])
     }
 
     /// Grows each of those branches onto one of its cells, and puts it back if it has more.
@@ -150,7 +177,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
         let (neighbors, center) = (V::splat(self.layout.neighbors), V::splat(self.layout.center));
         for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
             let (task, mut paths) = (Task(task), Paths(paths));
-            let board = &mut self.boards[task.board()];
+            let board = &self.boards[task.board()];
             let (mask, link): (V, V) = (stacks.mask.load(task.source()), stacks.link.load(task.source()));
 
             // Take the lowest of the next cells, from the first word that has any.
@@ -183,7 +210,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
                 Paths::NODE,
                 link.and(V::splat(CHILD_MASK)).plus(mask.shift_left(board.letter_shift(cell)).count_ones()),
             );
-            Branches { mask, link, next: rest, used }.push(task.lanes(), stacks, &mut board.top);
+            Branches { mask, link, next: rest, used }.push(task.lanes(), stacks, &mut self.tops[task.board()]);
 
             let on_long_tile = on_long_tile.nonzero(task.lanes());
             if on_long_tile != 0 {
@@ -203,7 +230,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
         let carry = V::splat(Ending::COUNT as u32 - self.kernel.shortest.0);
         for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
             let (task, paths) = (Task(task), Paths(paths));
-            let board = &mut self.boards[task.board()];
+            let board = &self.boards[task.board()];
             let (mask, link): (V, V) = paths.get::<V>(Paths::NODE).nodes(nodes);
 
             let [mut next, mut used] = [[V::splat(0); WORDS]; 2];
@@ -213,18 +240,24 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
             }
             let ending = link.shift_right(V::splat(CHILD_BITS));
             let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes());
-            hits.store(board.hit_top, link.without(V::splat(CHILD_MASK)).or(paths.get(Paths::NODE)).compress(words));
-            board.hit_top += V::count(words);
-            Branches { mask, link, next, used }.push(task.lanes(), stacks, &mut board.top);
+            let hit = paths.get::<V>(Paths::NODE).shift_left(V::splat(Hit::NODE_SHIFT)).or(ending);
+            let hit_top = self.hit_tops[task.board()];
+            hits.store(hit_top as usize, hit.compress(words));
+            self.hit_tops[task.board()] = hit_top + V::count(words);
+            Branches { mask, link, next, used }.push(task.lanes(), stacks, &mut self.tops[task.board()]);
         }
     }
 
     /// Tells the kernel where each board's hits end. A board that still has branches was too much for it.
     #[inline(always)]
     pub fn finish(self) {
-        for (number, board) in self.boards.iter().enumerate() {
-            self.kernel.is_fit[number] &= board.top == BranchColumn::bottom(number);
-            self.kernel.hit_tops[number] = board.hit_top;
+        for board in 0..GROUP {
+            self.kernel.is_fit[board] &= self.tops[board] == BranchColumn::BOTTOMS[board];
+            let hit_top = self.hit_tops[board] as usize;
+            for padding in (0..Hit::BUNCH).step_by(V::LANES) {
+                self.kernel.lists.hits.store(hit_top + padding, V::splat(0));
+            }
+            self.kernel.hit_tops[board] = hit_top.next_multiple_of(Hit::BUNCH);
         }
     }
 }

@@ -42,13 +42,17 @@ impl Board {
 /// [`Board::parse`] in the memory of an earlier board, which is spoiled if this fails.
 #[inline]
 pub fn parse_into(board: &mut Board, text: &str, options: &BoardOptions) -> Result<()> {
-    board.texts.clear();
+    const Q: Tile = Tile::of('q');
+    // The one long tile of most batches is `qu`, whose text can stay.
+    if board.texts.len() > 1 {
+        board.texts.clear();
+    }
     if read_plain(board, text, options).is_none() {
         read_any(board, text, options)?;
     }
-    if options.qu && board.tiles.contains(&Tile::Letter('q')) {
+    if options.qu && board.tiles.iter().fold(false, |any, &tile| any | (tile == Q)) {
         let qu = board.tile_of("qu");
-        board.tiles.iter_mut().filter(|tile| **tile == Tile::Letter('q')).for_each(|tile| *tile = qu);
+        board.tiles.iter_mut().for_each(|tile| *tile = if *tile == Q { qu } else { *tile });
     }
     Ok(())
 }
@@ -71,16 +75,16 @@ fn read_plain(board: &mut Board, text: &str, options: &BoardOptions) -> Option<(
     }
     board.tiles.clear();
     let mut width = None;
-    if text.bytes().fold(true, |all, byte| all & byte.is_ascii_lowercase()) {
-        board.tiles.extend(text.bytes().map(|letter| Tile::Letter(letter.into())));
-    } else {
+    board.tiles.extend(text.bytes().map(|letter| Tile::of(letter.into())));
+    if !board.tiles.iter().fold(true, |all, tile| all & (tile.0.wrapping_sub('a'.into()) < 26)) {
+        board.tiles.clear();
         let mut rows = 0;
         for c in text.chars() {
             if c == '/' {
                 rows += 1;
                 (*width.get_or_insert(board.tiles.len()) * rows == board.tiles.len()).then_some(())?;
             } else {
-                board.tiles.push(Tile::Letter(options.folding.fold_simple(c)?));
+                board.tiles.push(Tile::of(options.folding.fold_simple(c)?));
             }
         }
         width.is_none_or(|width| width * (rows + 1) == board.tiles.len()).then_some(())?;

@@ -32,8 +32,8 @@ pub(super) fn is_row_separator(c: char) -> bool {
 
 fn special(text: &str) -> Option<Tile> {
     match text {
-        "?" | "*" => Some(Tile::Blank),
-        "." | "_" => Some(Tile::Hole),
+        "?" | "*" => Some(Tile::BLANK),
+        "." | "_" => Some(Tile::HOLE),
         _ => None,
     }
 }
@@ -97,7 +97,7 @@ impl Row {
 
     pub fn push_tile(&mut self, text: &str, folding: Folding, board: &mut Board) -> Result<()> {
         let text = bracketed(text).unwrap_or(text);
-        let simple = text.parse().ok().and_then(|c| folding.fold_simple(c)).map(Tile::Letter);
+        let simple = text.parse().ok().and_then(|c| folding.fold_simple(c)).map(Tile::of);
         let tile = simple.or_else(|| special(text)).or_else(|| {
             let mut folded = String::new();
             folding.fold_into(text, &mut folded).filter(|&letters| letters > 0)?;

@@ -61,7 +61,7 @@ impl Bag {
         random.shuffle(&mut dice);
         for (tile, die) in board.tiles.iter_mut().zip(dice) {
             let face = die.as_bytes()[random.below(die.len())];
-            *tile = if face == b'q' { qu } else { Tile::Letter(face.into()) };
+            *tile = if face == b'q' { qu } else { Tile::of(face.into()) };
         }
     }
 }

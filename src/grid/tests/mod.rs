@@ -153,9 +153,14 @@ fn the_kernel_takes_ordinary_boards_and_declines_those_that_overflow() {
     let boards = ["abc./..../..../....", "aaaaaaaaaaaaaaaa", "abc?/..../..../....", "cba./.b../..../...."];
     let (boards, layout) = (boards.map(|board| board.parse().unwrap()), Layout::new((4, 4), Ways::Eight).unwrap());
     for instructions in InstructionSet::available() {
-        let mut kernel = Kernel::new(index.trie().unwrap(), Ending::new(3, Tier::Common), instructions).unwrap();
-        kernel.search(&boards, &layout, index.alphabet().unwrap());
-        assert_eq!([0, 1, 2, 3].map(|board| kernel.hits(board).map(<[_]>::len)), [Some(1), None, None, Some(2)]);
+        let mut kernel =
+            Kernel::new(index.trie().unwrap(), index.alphabet().unwrap(), Ending::new(3, Tier::Common), instructions)
+                .unwrap();
+        kernel.search(&boards, &layout);
+        let words = |board| {
+            kernel.hits(board).map(|hits| hits.iter().flatten().filter(|hit| hit.ending() != Ending::NONE).count())
+        };
+        assert_eq!([0, 1, 2, 3].map(words), [Some(1), None, None, Some(2)]);
     }
 }
 
