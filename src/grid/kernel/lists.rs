@@ -12,6 +12,8 @@ use crate::vector::{LaneSet, MOST_LANES, Vector};
 
 /// Entries that one round takes from a board's stack. Taking the newest keeps the stack short and in the fastest cache.
 pub(super) const MOST_IN_A_ROUND: usize = 128;
+/// Paths in one round of a group.
+pub(super) const MOST_PATHS: usize = GROUP * MOST_IN_A_ROUND;
 /// Tests lower the limits, so that ordinary boards reach them.
 const BRANCHES: usize = if cfg!(test) { 1024 } else { 2048 };
 const HITS: usize = if cfg!(test) { 2048 } else { 1 << 16 };
@@ -99,18 +101,20 @@ pub(super) struct Paths<'p>(pub &'p mut [u32]);
 
 impl Paths<'_> {
     pub const NODE: usize = 0;
+    pub const MASK: usize = 1;
+    pub const LINK: usize = 2;
 
     /// The unused neighbours of the path's last cell.
     pub const fn free(word: usize) -> usize {
-        1 + 2 * word
+        3 + 2 * word
     }
 
     pub const fn used(word: usize) -> usize {
-        2 + 2 * word
+        4 + 2 * word
     }
 
     pub const fn fields(words: usize) -> usize {
-        1 + 2 * words
+        3 + 2 * words
     }
 
     #[inline(always)]
@@ -129,8 +133,8 @@ impl Paths<'_> {
 pub(super) struct Lists {
     pub stacks: Stacks,
     /// The [`Paths`] of this round's tasks.
-    pub paths: [u32; GROUP * MOST_IN_A_ROUND * Paths::fields(MOST_WORDS)],
-    pub tasks: [u32; GROUP * MOST_IN_A_ROUND + MOST_LANES],
+    pub paths: [u32; MOST_PATHS * Paths::fields(MOST_WORDS)],
+    pub tasks: [u32; MOST_PATHS + MOST_LANES],
     /// The words that paths have spelled, with repeats: each a [`Hit`](super::Hit).
     pub hits: HitColumn,
 }

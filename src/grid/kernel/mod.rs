@@ -132,6 +132,7 @@ impl<const WORDS: usize, const COLUMNS: usize> Job for Group<'_, '_, WORDS, COLU
                 break;
             }
             passes.grow();
+            passes.fetch();
 
             passes.examine();
         }

@@ -7,7 +7,7 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::layout::{Layout, Letters, MOST_WORDS, Seeds};
-use super::lists::{BranchColumn, HitColumn, Lists, MOST_IN_A_ROUND, Paths, Stacks, Task};
+use super::lists::{BranchColumn, HitColumn, Lists, MOST_IN_A_ROUND, MOST_PATHS, Paths, Stacks, Task};
 use super::{GROUP, Hit, Kernel, PAIR_BITS};
 use crate::index::trie::{CHILD_BITS, CHILD_MASK, Ending, ROOT, Trie};
 use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
@@ -79,8 +79,6 @@ impl<V: Vector, const WORDS: usize> Branches<V, WORDS> {
 }
 
 impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a, V, WORDS, COLUMNS> {
-    /// Eight vectors a board keep the processor busy.
-    const ROUND: usize = if V::LANES == MOST_LANES { MOST_IN_A_ROUND } else { MOST_IN_A_ROUND / 2 };
     const PATHS_LENGTH: usize = Paths::fields(WORDS) * V::LANES;
 
     #[inline(always)]
@@ -144,7 +142,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
 
         let (width, [mut firsts, mut counts]) = (V::LANES as u32, [[0; GROUP]; 2]);
         for board in 0..GROUP {
-            let waiting = (self.tops[board] - BranchColumn::BOTTOMS[board]).min(Self::ROUND as u32);
+            let waiting = (self.tops[board] - BranchColumn::BOTTOMS[board]).min(MOST_IN_A_ROUND as u32);
             let (whole, lanes) = (waiting - waiting % width, waiting.min(width));
             self.tops[board] -= whole.max(lanes);
             firsts[board] = Task::new(self.tops[board], (1 << lanes) - 1).0;
@@ -153,8 +151,10 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
 
         let (spacing, mut count) = (V::load(&LANE_NUMBERS).shift_left(V::splat(width.ilog2())), 0);
         for (first, tasks) in std::iter::zip(firsts, counts) {
-            for at in (0..Self::ROUND / V::LANES).step_by(V::LANES) {
-                let place = (count + at) % (GROUP * MOST_IN_A_ROUND);
+            // Wide vectors write all that there could be in a store or two, with no branch.
+            let written = if V::LANES == 1 { tasks as usize } else { MOST_IN_A_ROUND / V::LANES };
+            for at in (0..written).step_by(V::LANES) {
+                let place = (count + at) % MOST_PATHS;
                 V::splat(first + at as u32 * width).plus(spacing).store(&mut self.kernel.lists.tasks[place..]);
             }
             count += tasks as usize;
@@ -221,17 +221,29 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
         }
     }
 
-    /// Reads the new paths' trie nodes, notes the words that they spell, and pushes those that a neighbour can extend.
+    /// Reads the new paths' nodes. In a loop this short, the waits for memory overlap.
+    #[inline(always)]
+    pub fn fetch(&mut self) {
+        let Kernel { lists, nodes, .. } = self.kernel;
+        let nodes = *nodes;
+        for paths in lists.paths[..self.task_count * Self::PATHS_LENGTH].chunks_exact_mut(Self::PATHS_LENGTH) {
+            let mut paths = Paths(paths);
+            let (mask, link): (V, V) = paths.get::<V>(Paths::NODE).nodes(nodes);
+            paths.set(Paths::MASK, mask);
+            paths.set(Paths::LINK, link);
+        }
+    }
+
+    /// Notes the words that the new paths spell, and pushes those that a neighbour can extend.
     #[inline(always)]
     pub fn examine(&mut self) {
-        let nodes = self.kernel.nodes;
         let Lists { stacks, paths, tasks, hits } = &mut *self.kernel.lists;
         // Added to an ending, this carries into the next bit only if the word is long enough.
         let carry = V::splat(Ending::COUNT as u32 - self.kernel.shortest.0);
         for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
             let (task, paths) = (Task(task), Paths(paths));
             let board = &self.boards[task.board()];
-            let (mask, link): (V, V) = paths.get::<V>(Paths::NODE).nodes(nodes);
+            let (mask, link): (V, V) = (paths.get(Paths::MASK), paths.get(Paths::LINK));
 
             let [mut next, mut used] = [[V::splat(0); WORDS]; 2];
             for word in 0..WORDS {
