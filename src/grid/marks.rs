@@ -1,7 +1,5 @@
 //! A set of trie nodes that is quick to clear. The index is read-only, so searches keep their marks here.
 
-use std::ops::Range;
-
 use crate::index::trie::NodeId;
 
 #[derive(Clone)]
@@ -19,11 +17,6 @@ impl Marks {
     #[inline]
     pub fn contains(&self, node: NodeId) -> bool {
         self.bits.get(node as usize / 64).is_some_and(|bits| bits >> (node % 64) & 1 != 0)
-    }
-
-    #[inline]
-    pub fn contains_all(&self, mut nodes: Range<NodeId>) -> bool {
-        nodes.all(|node| self.contains(node))
     }
 
     /// The node must be one of the trie's.

@@ -207,9 +207,9 @@ impl<'a> Search<'a> {
         if (is_missing && tiles_to_go > 0 && !self.found.contains(id)) || !(progress || is_full) {
             return Ok(false);
         }
-        let children = self.trie.child_range(id, node)?;
-        self.was_cut_short |= is_full && !children.is_empty();
-        let is_exhausted = is_full || self.exhausted.contains_all(children);
+        let has_more = self.trie.children(id, node)?.any(|(_, child)| is_full || !self.exhausted.contains(child));
+        self.was_cut_short |= is_full && has_more;
+        let is_exhausted = is_full || !has_more;
         if is_exhausted {
             self.exhausted.insert(id);
         }

@@ -2,13 +2,13 @@
 //!
 //! Invariants, of which searches rely on none for memory safety:
 //!
-//! - Nodes are in breadth-first order from the root at 0, and the children of a node are adjacent, in order of letter.
-//! - A node's mask has a bit for each child among the [`MASK_LETTERS`] most frequent letters, so a population count
-//!   finds that child. Children with rarer letters come after those, and are found through their labels.
-//! - The last node is a dead end that belongs to no prefix. So each real node's children end where the next node's
-//!   begin, and a search that clamps a node number lands on nothing.
+//! - The root is node 0. A node's child is at its *base* plus the child's letter, and its mask says which children it
+//!   has. The children of different nodes are interleaved, so that few places stay empty.
+//! - That holds for the [`MASK_LETTERS`] most frequent letters. Children with rarer letters follow those places, side by
+//!   side in order of letter, and are found through their labels.
+//! - Empty places are dead ends, and so is the last. A search that clamps a node number lands on nothing.
 
-use std::ops::Range;
+use fixedbitset::FixedBitSet;
 
 use zerocopy::little_endian::{U16, U32};
 use zerocopy::{FromBytes, Immutable, IntoBytes, Unaligned};
@@ -24,9 +24,9 @@ pub(crate) type NodeId = u32;
 pub(crate) const ROOT: NodeId = 0;
 pub(crate) const MASK_LETTERS: Code = 32;
 
-/// A node's link has its first child in this many low bits, and its [`Ending`] above them.
-pub(crate) const CHILD_BITS: u32 = 26;
-pub(crate) const CHILD_MASK: u32 = (1 << CHILD_BITS) - 1;
+/// A node's link has its base in this many low bits, and its [`Ending`] above them.
+pub(crate) const BASE_BITS: u32 = 26;
+pub(crate) const BASE_MASK: u32 = (1 << BASE_BITS) - 1;
 
 #[derive(Clone, Copy, Debug, Default, FromBytes, IntoBytes, Immutable, Unaligned)]
 #[repr(C)]
@@ -36,19 +36,28 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub fn new(mask: u32, first_child: NodeId, ending: Ending) -> Self {
-        Self { mask: mask.into(), link: (first_child | ending.0 << CHILD_BITS).into() }
+    pub fn new(mask: u32, base: NodeId, ending: Ending) -> Self {
+        Self { mask: mask.into(), link: (base | ending.0 << BASE_BITS).into() }
     }
 
     #[inline]
-    pub fn first_child(self) -> NodeId {
-        self.link.get() & CHILD_MASK
+    pub fn base(self) -> NodeId {
+        self.link.get() & BASE_MASK
     }
 
     #[inline]
     pub fn ending(self) -> Ending {
-        Ending(self.link.get() >> CHILD_BITS)
+        Ending(self.link.get() >> BASE_BITS)
     }
+}
+
+/// What a node needs besides its mask, if the alphabet is too large for that.
+#[derive(Clone, Copy, Debug, Default, FromBytes, IntoBytes, Immutable, Unaligned)]
+#[repr(C)]
+pub(crate) struct Label {
+    /// The last letter of the node's prefix.
+    pub letter: U16,
+    pub rare_children: U16,
 }
 
 /// The length and tier of the word that ends at a node, in six bits: enough to score it with no other read.
@@ -57,7 +66,7 @@ impl Node {
 pub(crate) struct Ending(pub u32);
 
 impl Ending {
-    pub const COUNT: usize = 1 << (u32::BITS - CHILD_BITS);
+    pub const COUNT: usize = 1 << (u32::BITS - BASE_BITS);
     pub const NONE: Self = Self(0);
     /// Stands for this many letters or more.
     pub const LONGEST: usize = 21;
@@ -81,8 +90,8 @@ pub(crate) struct Trie<'a> {
     pub nodes: Table<'a, Node>,
     /// The word that ends at each node.
     pub words: Table<'a, U32>,
-    /// The last letter of each node. Empty if the masks cover the whole alphabet.
-    labels: Table<'a, U16>,
+    /// Empty if the masks cover the whole alphabet.
+    labels: Table<'a, Label>,
 }
 
 impl Trie<'_> {
@@ -99,10 +108,12 @@ impl Trie<'_> {
     pub fn child(&self, id: NodeId, node: Node, letter: Code) -> Result<Option<NodeId>> {
         if letter >= MASK_LETTERS {
             let (first, labels) = self.rare_children(id, node)?;
-            return Ok(labels.binary_search_by_key(&letter, |label| label.get()).ok().map(|at| first + at as u32));
+            return Ok(labels
+                .binary_search_by_key(&letter, |label| label.letter.get())
+                .ok()
+                .map(|at| first + at as u32));
         }
-        let (mask, bit) = (node.mask.get(), 1 << letter);
-        Ok((mask & bit != 0).then(|| node.first_child() + (mask & (bit - 1)).count_ones()))
+        Ok((node.mask.get() >> letter & 1 != 0).then(|| node.base() + u32::from(letter)))
     }
 
     /// The node that `letters` lead to from the node `id`.
@@ -114,44 +125,42 @@ impl Trie<'_> {
         Ok(Some(id))
     }
 
-    #[inline]
-    pub fn child_range(&self, id: NodeId, node: Node) -> Result<Range<NodeId>> {
-        let (first_rare, labels) = self.rare_children(id, node)?;
-        let children = node.first_child()..first_rare + labels.len() as u32;
-        if children.end as usize <= self.nodes.len() { Ok(children) } else { Err(self.nodes.nonsense()) }
-    }
-
     /// Each child with its letter.
+    #[inline]
     pub fn children(&self, id: NodeId, node: Node) -> Result<impl Iterator<Item = (Code, NodeId)> + use<'_>> {
+        let (first_rare, labels) = self.rare_children(id, node)?;
+        if first_rare as usize > self.nodes.len() {
+            return Err(self.nodes.nonsense());
+        }
         let mut mask = node.mask.get();
         let frequent = std::iter::from_fn(move || {
-            let letter = (mask != 0).then_some(mask.trailing_zeros() as Code)?;
+            let letter = (mask != 0).then_some(mask.trailing_zeros())?;
             mask &= mask - 1;
-            Some(letter)
+            Some((letter as Code, node.base() + letter))
         });
-        let rare = self.rare_children(id, node)?.1.iter().map(|label| label.get());
-        Ok(frequent.chain(rare).zip(self.child_range(id, node)?))
+        Ok(frequent.chain(labels.iter().map(|label| label.letter.get()).zip(first_rare..)))
     }
 
     #[inline]
-    fn rare_children(&self, id: NodeId, node: Node) -> Result<(NodeId, &[U16])> {
-        let first = node.first_child() + node.mask.get().count_ones();
+    fn rare_children(&self, id: NodeId, node: Node) -> Result<(NodeId, &[Label])> {
+        let first = node.base() + u32::from(MASK_LETTERS);
         if self.labels.len() == 0 {
             return Ok((first, &[]));
         }
-        Ok((first, self.labels.slice(first as usize..self.node(id + 1)?.first_child() as usize)?))
+        let count = usize::from(self.labels.get(id as usize)?.rare_children.get());
+        Ok((first, if count == 0 { &[] } else { self.labels.slice(first as usize..first as usize + count)? }))
     }
 
+    /// Checks that it is a tree, and that its words are the index's.
     pub(super) fn verify(&self, word_count: usize) -> Result<()> {
-        let mut next_child = ROOT + 1;
-        for id in ROOT..self.nodes.len() as NodeId - 1 {
+        let mut has_parent = FixedBitSet::with_capacity(self.nodes.len());
+        has_parent.insert(ROOT as usize);
+        for id in 0..self.nodes.len() as NodeId {
             let node = self.node(id)?;
-            let children = self.child_range(id, node)?;
             let has_word = node.ending() == Ending::NONE || (self.word(id)? as usize) < word_count;
-            if children.start != next_child || children.start <= id || !has_word {
+            if !has_word || self.children(id, node)?.any(|(_, child)| has_parent.put(child as usize)) {
                 return Err(self.nodes.nonsense());
             }
-            next_child = children.end;
         }
         Ok(())
     }
@@ -164,8 +173,9 @@ impl Index {
             words: self.archive.table(Part::TrieWords)?,
             labels: self.archive.table(Part::TrieLabels)?,
         };
-        let is_sound =
-            (2..=crate::limits::TRIE_NODES).contains(&trie.nodes.len()) && trie.words.len() == trie.nodes.len();
+        let is_sound = (2..=crate::limits::TRIE_NODES).contains(&trie.nodes.len())
+            && trie.words.len() == trie.nodes.len()
+            && [0, trie.nodes.len()].contains(&trie.labels.len());
         if is_sound { Ok(trie) } else { Err(trie.nodes.nonsense()) }
     }
 }

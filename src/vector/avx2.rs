@@ -47,8 +47,8 @@ pub(super) struct Tables {
     pub fetches: [__m256i; 8],
     /// The letters' bits within those bytes.
     pub bits: [__m256i; 8],
-    /// The shifts of the first and of the last 16 cells, in both halves.
-    pub shifts: [__m256i; 2],
+    /// The letters of the first and of the last 16 cells, in both halves.
+    pub letters: [__m256i; 2],
 }
 
 /// For each set of lanes, the permutation that brings them to the front.
@@ -125,18 +125,6 @@ impl Vector for Avx2 {
         Self(detected!(_mm256_srlv_epi32(self.0, by.0)))
     }
 
-    #[inline(always)]
-    fn count_ones(self) -> Self {
-        Self(detected!({
-            let of_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let nibble = _mm256_set1_epi8(0x0F);
-            let low = _mm256_shuffle_epi8(of_nibble, _mm256_and_si256(self.0, nibble));
-            let high = _mm256_shuffle_epi8(of_nibble, _mm256_and_si256(_mm256_srli_epi32::<4>(self.0), nibble));
-            let of_pairs = _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1));
-            _mm256_madd_epi16(of_pairs, _mm256_set1_epi16(1))
-        }))
-    }
-
     /// As a float, a power of two has its logarithm in the exponent.
     #[inline(always)]
     fn bit_number(self) -> Self {
@@ -206,10 +194,13 @@ impl Vector for Avx2 {
             let bits = _mm256_shuffle_epi8(powers, columns.and(Self::splat(0x0707_0707)).0);
             let own_lane = _mm256_broadcastsi128_si256(_mm_setr_epi32(0, 0x0404_0404, 0x0808_0808, 0x0C0C_0C0C));
 
-            let shifts = _mm256_subs_epu8(_mm256_set1_epi8(32), letters);
-            let shifts =
-                [_mm256_permute4x64_epi64::<0b01_00_01_00>(shifts), _mm256_permute4x64_epi64::<0b11_10_11_10>(shifts)];
-            let mut tables = Tables { fetches: [_mm256_setzero_si256(); 8], bits: [_mm256_setzero_si256(); 8], shifts };
+            let letters = _mm256_min_epu8(letters, _mm256_set1_epi8(32));
+            let letters = [
+                _mm256_permute4x64_epi64::<0b01_00_01_00>(letters),
+                _mm256_permute4x64_epi64::<0b11_10_11_10>(letters),
+            ];
+            let mut tables =
+                Tables { fetches: [_mm256_setzero_si256(); 8], bits: [_mm256_setzero_si256(); 8], letters };
             for column in 0..COLUMNS {
                 let lane = Self::splat(column as u32).0;
                 tables.fetches[column] = _mm256_or_si256(_mm256_permutevar8x32_epi32(bytes.0, lane), own_lane);
@@ -219,7 +210,7 @@ impl Vector for Avx2 {
         })
     }
 
-    /// Averaging a byte with all ones or all zeros shifts that bit in from the top.
+    /// Averaging a byte with all ones or all zeros letters that bit in from the top.
     #[inline(always)]
     fn cells_holding<const COLUMNS: usize>(self, tables: &Tables) -> Self {
         let mut cells = Self::splat(0);
@@ -235,12 +226,12 @@ impl Vector for Avx2 {
 
     /// A saturating sum sets the top bit of any byte past 15, which makes the shuffle fetch 0.
     #[inline(always)]
-    fn letter_shift(self, tables: &Tables) -> Self {
+    fn letter(self, tables: &Tables) -> Self {
         Self(detected!({
             let past_15 = Self::splat(0xFFFF_FF70).0;
             let low = _mm256_adds_epu8(self.0, past_15);
             let high = _mm256_adds_epu8(_mm256_xor_si256(self.0, Self::splat(16).0), past_15);
-            _mm256_or_si256(_mm256_shuffle_epi8(tables.shifts[0], low), _mm256_shuffle_epi8(tables.shifts[1], high))
+            _mm256_or_si256(_mm256_shuffle_epi8(tables.letters[0], low), _mm256_shuffle_epi8(tables.letters[1], high))
         }))
     }
 }

@@ -1,4 +1,4 @@
-//! Sixteen lanes in AVX-512, as Ice Lake, Zen 4 and their successors have it.
+//! Sixteen lanes in AVX-512.
 
 use std::arch::x86_64::*;
 
@@ -11,10 +11,9 @@ pub(super) fn is_detected() -> bool {
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512cd")
         && is_x86_feature_detected!("avx512vl")
-        && is_x86_feature_detected!("avx512vpopcntdq")
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512cd,avx512vl,avx512vpopcntdq")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512cd,avx512vl")]
 pub(super) fn run<J: Job>(job: J) -> J::Output {
     job.run::<Avx512>()
 }
@@ -30,12 +29,12 @@ macro_rules! detected {
     };
 }
 
-/// [`avx2::Tables`] at twice the width, with a lane for each shift.
+/// [`avx2::Tables`] at twice the width, with a lane for each letter.
 #[derive(Clone, Copy)]
 struct Tables {
     fetches: [__m512i; 8],
     bits: [__m512i; 8],
-    shifts: [__m512i; 2],
+    letters: [__m512i; 2],
 }
 
 impl Vector for Avx512 {
@@ -95,11 +94,6 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        Self(detected!(_mm512_popcnt_epi32(self.0)))
-    }
-
-    #[inline(always)]
     fn bit_number(self) -> Self {
         Self::splat(31).minus(Self(detected!(_mm512_lzcnt_epi32(self.0))))
     }
@@ -132,13 +126,13 @@ impl Vector for Avx512 {
     #[inline(always)]
     fn tables<const COLUMNS: usize>(letters: &CellLetters) -> Tables {
         let (half, zero) = (avx2::tables::<COLUMNS>(letters), Self::splat(0).0);
-        let mut tables = Tables { fetches: [zero; 8], bits: [zero; 8], shifts: [zero; 2] };
+        let mut tables = Tables { fetches: [zero; 8], bits: [zero; 8], letters: [zero; 2] };
         for column in 0..COLUMNS {
             tables.fetches[column] = detected!(_mm512_broadcast_i64x4(half.fetches[column]));
             tables.bits[column] = detected!(_mm512_broadcast_i64x4(half.bits[column]));
         }
-        for (shifts, bytes) in tables.shifts.iter_mut().zip(half.shifts) {
-            *shifts = detected!(_mm512_cvtepu8_epi32(_mm256_castsi256_si128(bytes)));
+        for (letters, bytes) in tables.letters.iter_mut().zip(half.letters) {
+            *letters = detected!(_mm512_cvtepu8_epi32(_mm256_castsi256_si128(bytes)));
         }
         tables
     }
@@ -157,8 +151,8 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn letter_shift(self, tables: &Tables) -> Self {
+    fn letter(self, tables: &Tables) -> Self {
         let is_ours = detected!(_mm512_cmplt_epu32_mask(self.0, Self::splat(32).0));
-        Self(detected!(_mm512_maskz_permutex2var_epi32(is_ours, tables.shifts[0], self.0, tables.shifts[1])))
+        Self(detected!(_mm512_maskz_permutex2var_epi32(is_ours, tables.letters[0], self.0, tables.letters[1])))
     }
 }

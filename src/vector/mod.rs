@@ -46,7 +46,7 @@ pub(crate) trait Vector: Copy {
     fn shift_left(self, by: Self) -> Self;
     /// A shift by 32 or more gives 0.
     fn shift_right(self, by: Self) -> Self;
-    fn count_ones(self) -> Self;
+
     /// The number of the only bit that is set. Any other lane gives some number.
     fn bit_number(self) -> Self;
     /// All ones where the lane is 0, and otherwise 0.
@@ -69,8 +69,8 @@ pub(crate) trait Vector: Copy {
     fn tables<const COLUMNS: usize>(letters: &CellLetters) -> Self::Tables;
     /// From a set of letters to the set of cells that hold them.
     fn cells_holding<const COLUMNS: usize>(self, tables: &Self::Tables) -> Self;
-    /// From a cell's number, from -96 to 127, to 32 minus its letter. A cell that is not one of the 32 gives 0.
-    fn letter_shift(self, tables: &Self::Tables) -> Self;
+    /// From a cell's number, from -96 to 127, to its letter, or 32 if it has none. One outside the 32 gives 0.
+    fn letter(self, tables: &Self::Tables) -> Self;
 }
 
 /// Work that is generic over the instruction set. `run`, and what it calls with `V`, must be `#[inline(always)]`: only
@@ -187,18 +187,18 @@ mod tests {
             let narrow: CellLetters = std::array::from_fn(|cell| if cell % 8 < 4 { letters[cell] } else { NO_LETTER });
             let (tables, narrow_tables) = (V::tables::<8>(&letters), V::tables::<4>(&narrow));
 
-            let mut results = vec![Vec::new(); 18];
+            let mut results = vec![Vec::new(); 17];
             for at in (0..MOST_LANES).step_by(V::LANES) {
                 let [a, b, cells, single] = [&bits, &small, &cells, &single].map(|lanes| V::load(&lanes[at..]));
                 let (masks, links) = b.nodes(&nodes);
                 let holding = [a.cells_holding::<8>(&tables), a.cells_holding::<4>(&narrow_tables)];
                 let logic = [a.and(b), a.or(b), a.without(b), a.plus(b), a.minus(b), a.shift_left(b), a.shift_right(b)];
-                let rest = [a.count_ones(), single.bit_number(), a.ones_if_zero(), masks, links, a.nodes(&nodes).0];
-                let last = [cells.letter_shift(&tables), V::splat(7), b.compress(a.nonzero(V::ALL))];
+                let rest = [single.bit_number(), a.ones_if_zero(), masks, links, a.nodes(&nodes).0];
+                let last = [cells.letter(&tables), V::splat(7), b.compress(a.nonzero(V::ALL))];
                 for (number, vector) in holding.into_iter().chain(logic).chain(rest).chain(last).enumerate() {
                     let mut stored = [0; MOST_LANES];
                     vector.store(&mut stored);
-                    let meant = if number == 17 { a.nonzero(V::ALL).count_ones() as usize } else { V::LANES };
+                    let meant = if number == 16 { a.nonzero(V::ALL).count_ones() as usize } else { V::LANES };
                     results[number].extend(&stored[..meant]);
                 }
             }

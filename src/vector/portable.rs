@@ -12,7 +12,7 @@ pub(super) struct Portable<const LANES: usize>([u32; LANES]);
 pub(super) struct Tables {
     /// For each byte of a set of letters, and each value of that byte, the cells.
     cells: [[u32; 256]; 4],
-    shifts: [u8; 32],
+    letters: [u8; 32],
 }
 
 impl<const LANES: usize> Portable<LANES> {
@@ -82,11 +82,6 @@ impl<const LANES: usize> Vector for Portable<LANES> {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        self.map(u32::count_ones)
-    }
-
-    #[inline(always)]
     fn bit_number(self) -> Self {
         self.map(u32::trailing_zeros)
     }
@@ -129,7 +124,7 @@ impl<const LANES: usize> Vector for Portable<LANES> {
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | with_letter);
             }
         }
-        Tables { cells, shifts: letters.map(|letter| 32u8.saturating_sub(letter)) }
+        Tables { cells, letters: letters.map(|letter| letter.min(32)) }
     }
 
     #[inline(always)]
@@ -140,7 +135,7 @@ impl<const LANES: usize> Vector for Portable<LANES> {
     }
 
     #[inline(always)]
-    fn letter_shift(self, tables: &Tables) -> Self {
-        self.map(|cell| u32::from(tables.shifts[cell as usize % 32]) * u32::from(cell < 32))
+    fn letter(self, tables: &Tables) -> Self {
+        self.map(|cell| u32::from(tables.letters[cell as usize % 32]) * u32::from(cell < 32))
     }
 }

@@ -63,8 +63,8 @@ const fn spaced(first: usize, step: usize) -> [u32; GROUP] {
 /// For each board, a stack of *branches*: paths that can grow.
 #[derive(FromZeros)]
 pub(super) struct Stacks {
-    pub mask: BranchColumn,
-    pub link: BranchColumn,
+    /// The base of a branch's trie node.
+    pub base: BranchColumn,
     /// The cells that a branch has still to grow onto. Never empty.
     pub next: [BranchColumn; MOST_WORDS],
     pub used: [BranchColumn; MOST_WORDS],

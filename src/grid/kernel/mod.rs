@@ -33,7 +33,7 @@ pub(super) struct Kernel<'a> {
     instructions: InstructionSet,
     trie: Trie<'a>,
     nodes: &'a [Node],
-    /// The node of each prefix of two letters, by 32 minus each letter. Any other place holds a dead end.
+    /// The node of each prefix of two letters, by those letters. Any other place holds a dead end.
     pair_nodes: Vec<Node>,
     shortest: Ending,
     alphabet: &'a Alphabet,
@@ -53,8 +53,7 @@ impl<'a> Kernel<'a> {
         for (first, second) in (0..MASK_LETTERS).flat_map(|first| (0..MASK_LETTERS).map(move |second| (first, second)))
         {
             if let Some(node) = trie.descend(ROOT, &[first, second])? {
-                pair_nodes[usize::from(((MASK_LETTERS - first) << PAIR_BITS) + MASK_LETTERS - second)] =
-                    trie.node(node)?;
+                pair_nodes[usize::from((first << PAIR_BITS) + second)] = trie.node(node)?;
             }
         }
         Ok(Self {

@@ -9,7 +9,7 @@
 use super::layout::{Layout, Letters, MOST_WORDS, Seeds};
 use super::lists::{BranchColumn, HitColumn, Lists, MOST_IN_A_ROUND, MOST_PATHS, Paths, Stacks, Task};
 use super::{GROUP, Hit, Kernel, PAIR_BITS};
-use crate::index::trie::{CHILD_BITS, CHILD_MASK, Ending, ROOT, Trie};
+use crate::index::trie::{BASE_BITS, BASE_MASK, Ending, ROOT, Trie};
 use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 
 pub(super) struct Passes<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> {
@@ -29,14 +29,14 @@ struct BoardTables<V: Vector, const WORDS: usize> {
 }
 
 impl<V: Vector, const WORDS: usize> BoardTables<V, WORDS> {
-    /// 32 minus the letter on each cell, or 0 where there is none.
+    /// The letter on each cell, or 32 where there is none.
     #[inline(always)]
-    fn letter_shift(&self, cell: V) -> V {
-        let mut shift = V::splat(0);
+    fn letter(&self, cell: V) -> V {
+        let mut letter = V::splat(0);
         for word in 0..WORDS {
-            shift = shift.or(cell.minus(V::splat(32 * word as u32)).letter_shift(&self.tables[word]));
+            letter = letter.or(cell.minus(V::splat(32 * word as u32)).letter(&self.tables[word]));
         }
-        shift
+        letter
     }
 
     /// The vector of seeds that starts `at` some lane, given the `mask` and `link` of their nodes.
@@ -47,14 +47,13 @@ impl<V: Vector, const WORDS: usize> BoardTables<V, WORDS> {
             next[word] = mask.cells_holding::<COLUMNS>(&self.tables[word]).and(V::load(&seeds.free[word][at..]));
             used[word] = V::load(&seeds.used[word][at..]);
         }
-        Branches { mask, link, next, used }
+        Branches { base: link.and(V::splat(BASE_MASK)), next, used }
     }
 }
 
 /// A vector of paths, and the cells that they can grow onto.
 struct Branches<V, const WORDS: usize> {
-    mask: V,
-    link: V,
+    base: V,
     next: [V; WORDS],
     used: [V; WORDS],
 }
@@ -68,8 +67,7 @@ impl<V: Vector, const WORDS: usize> Branches<V, WORDS> {
             any = any.or(self.next[word]);
         }
         let (kept, at) = (any.nonzero(lanes), *top as usize);
-        stacks.mask.store(at, self.mask.compress(kept));
-        stacks.link.store(at, self.link.compress(kept));
+        stacks.base.store(at, self.base.compress(kept));
         for word in 0..WORDS {
             stacks.next[word].store(at, self.next[word].compress(kept));
             stacks.used[word].store(at, self.used[word].compress(kept));
@@ -106,8 +104,8 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
             if shortest.letters() > 2 && letters[number].long_cells == [0; MOST_WORDS] {
                 for seeds in &self.layout.pairs {
                     for at in (0..MOST_LANES).step_by(V::LANES).take_while(|&at| at < seeds.count) {
-                        let first = board.letter_shift(V::load(&seeds.cells[0][at..]));
-                        let second = board.letter_shift(V::load(&seeds.cells[1][at..]));
+                        let first = board.letter(V::load(&seeds.cells[0][at..]));
+                        let second = board.letter(V::load(&seeds.cells[1][at..]));
                         let node = first.shift_left(V::splat(PAIR_BITS)).plus(second).nodes(pair_nodes);
                         board.branches::<COLUMNS>(node, seeds, at).push(V::ALL, &mut lists.stacks, &mut top);
                     }
@@ -145,19 +143,23 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
             let waiting = (self.tops[board] - BranchColumn::BOTTOMS[board]).min(MOST_IN_A_ROUND as u32);
             let (whole, lanes) = (waiting - waiting % width, waiting.min(width));
             self.tops[board] -= whole.max(lanes);
-            firsts[board] = Task::new(self.tops[board], (1 << lanes) - 1).0;
+            firsts[board] = Task::new(self.tops[board], V::ALL >> (width - lanes)).0;
             counts[board] = whole.max(lanes).div_ceil(width);
         }
 
+        // Going through memory keeps the compiler from picking the vectors apart again.
+        let [firsts, counts] = std::hint::black_box([&firsts, &counts]);
         let (spacing, mut count) = (V::load(&LANE_NUMBERS).shift_left(V::splat(width.ilog2())), 0);
-        for (first, tasks) in std::iter::zip(firsts, counts) {
+        let tasks = &mut self.kernel.lists.tasks;
+        for (&first, &more) in firsts.iter().zip(counts) {
             // Wide vectors write all that there could be in a store or two, with no branch.
-            let written = if V::LANES == 1 { tasks as usize } else { MOST_IN_A_ROUND / V::LANES };
-            for at in (0..written).step_by(V::LANES) {
-                let place = (count + at) % MOST_PATHS;
-                V::splat(first + at as u32 * width).plus(spacing).store(&mut self.kernel.lists.tasks[place..]);
+            let written = if V::LANES == 1 { more as usize } else { MOST_IN_A_ROUND / V::LANES };
+            let mut vector = V::splat(first).plus(spacing);
+            for room in tasks[count % MOST_PATHS..][..written].chunks_exact_mut(V::LANES) {
+                vector.store(room);
+                vector = vector.plus(V::splat(width * width));
             }
-            count += tasks as usize;
+            count += more as usize;
         }
         self.task_count = count;
         count > 0
@@ -178,7 +180,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
         for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
             let (task, mut paths) = (Task(task), Paths(paths));
             let board = &self.boards[task.board()];
-            let (mask, link): (V, V) = (stacks.mask.load(task.source()), stacks.link.load(task.source()));
+            let base: V = stacks.base.load(task.source());
 
             // Take the lowest of the next cells, from the first word that has any.
             let [mut rest, mut used, mut taken] = [[V::splat(0); WORDS]; 3];
@@ -205,12 +207,8 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
                 paths.set(Paths::used(word), used[word].or(taken[word]));
                 on_long_tile = on_long_tile.or(taken[word].and(board.long_cells[word]));
             }
-            // The shift drops the letter's own bit and all above it, which leaves the children before ours.
-            paths.set(
-                Paths::NODE,
-                link.and(V::splat(CHILD_MASK)).plus(mask.shift_left(board.letter_shift(cell)).count_ones()),
-            );
-            Branches { mask, link, next: rest, used }.push(task.lanes(), stacks, &mut self.tops[task.board()]);
+            paths.set(Paths::NODE, base.plus(board.letter(cell)));
+            Branches { base, next: rest, used }.push(task.lanes(), stacks, &mut self.tops[task.board()]);
 
             let on_long_tile = on_long_tile.nonzero(task.lanes());
             if on_long_tile != 0 {
@@ -250,13 +248,17 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
                 next[word] = mask.cells_holding::<COLUMNS>(&board.tables[word]).and(paths.get(Paths::free(word)));
                 used[word] = paths.get(Paths::used(word));
             }
-            let ending = link.shift_right(V::splat(CHILD_BITS));
+            let ending = link.shift_right(V::splat(BASE_BITS));
             let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes());
             let hit = paths.get::<V>(Paths::NODE).shift_left(V::splat(Hit::NODE_SHIFT)).or(ending);
             let hit_top = self.hit_tops[task.board()];
             hits.store(hit_top as usize, hit.compress(words));
             self.hit_tops[task.board()] = hit_top + V::count(words);
-            Branches { mask, link, next, used }.push(task.lanes(), stacks, &mut self.tops[task.board()]);
+            Branches { base: link.and(V::splat(BASE_MASK)), next, used }.push(
+                task.lanes(),
+                stacks,
+                &mut self.tops[task.board()],
+            );
         }
     }
 
