@@ -4,7 +4,8 @@
 //! since its fate is settled early, and remembers the boards that it has scored, since near its end it keeps
 //! proposing the same ones.
 
-use std::sync::Mutex;
+use std::hash::BuildHasher;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
@@ -13,16 +14,22 @@ use rayon::prelude::*;
 use super::bag::Bag;
 use super::check_size_to_make;
 use crate::grid::board::Tile;
+use crate::grid::kernel::GROUP;
 use crate::grid::{Board, Rules, Scorer};
 use crate::random::Random;
 use crate::{ErrorKind, Index, Result};
 
 /// Runs that one thread anneals side by side, which keeps the kernel's group full.
-const CHAINS: usize = 4;
-
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+const CHAINS: usize = GROUP;
+/// A run's steps, for each pair of tiles.
+const STEPS_A_PAIR: usize = 15;
+/// A run's first and last temperature, as a share of the score that falls to one tile.
+const HOT: f64 = 0.56;
+const COLD: f64 = 0.16;
+/// The share of changes that swap two tiles. The rest replace one.
+const SWAPS: f64 = 0.75;
+/// The share of replacements that ignore how frequent letters are.
+const WILD_DRAWS: f64 = 0.05;
 
 /// The board that is wanted.
 #[derive(Clone, Debug)]
@@ -54,7 +61,7 @@ pub fn optimize(index: &Index, rules: &Rules, request: &Request, report: impl Fn
     bag.fill(&mut board, &mut seeds);
     let best = Mutex::new(Best { board, score: 0, found_after: Duration::ZERO });
     let offer = |board: &Board, score| {
-        let mut best = best.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
         if score > best.score {
             *best = Best { board: board.clone(), score, found_after: began.elapsed() };
             report(&best);
@@ -76,7 +83,7 @@ pub fn optimize(index: &Index, rules: &Rules, request: &Request, report: impl Fn
         };
         if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Cancelled) { Ok(()) } else { Err(error) }
     })?;
-    Ok(best.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner()))
+    Ok(best.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
 struct Annealer<'a> {
@@ -88,58 +95,72 @@ struct Annealer<'a> {
     known: HashMap<u64, u64>,
 }
 
+/// Where one run has got to.
+struct Chain {
+    board: Board,
+    score: u64,
+    /// What the change on trial must score to be kept.
+    bar: f64,
+}
+
+impl Chain {
+    fn consider(&mut self, trial: &Board, score: u64) {
+        if score as f64 >= self.bar {
+            self.board.tiles.copy_from_slice(&trial.tiles);
+            self.score = score;
+        }
+    }
+}
+
 impl Annealer<'_> {
     fn anneal(&mut self, offer: &impl Fn(&Board, u64)) -> Result<()> {
-        use std::hash::BuildHasher;
-        let (hot, cold, length) = (knob("HOT", 0.08), knob("COLD", 0.02), knob("LEN", 12.0));
-        let (swap, flat) = (knob("SWAP", 0.5), knob("FLAT", 0.1));
-        let mut boards = vec![self.bag.blank_board.clone(); CHAINS];
-        boards.iter_mut().for_each(|board| board.tiles.fill_with(|| self.bag.draw(&mut self.random)));
-        let (mut scores, mut trials) = ([0u64; CHAINS], boards.clone());
-        let tiles = boards[0].tiles.len();
-        let steps = (length * (tiles * tiles) as f64) as usize;
+        let mut trials = vec![self.bag.blank_board.clone(); CHAINS];
+        trials.iter_mut().for_each(|board| board.tiles.fill_with(|| self.bag.draw(&mut self.random)));
+        let mut chains = Vec::from_iter(trials.iter().map(|board| Chain { board: board.clone(), score: 0, bar: 0.0 }));
+        let tiles = trials[0].tiles.len();
+        let steps = STEPS_A_PAIR * tiles * tiles;
         self.known.clear();
         for step in 0..steps {
-            let temperature = hot * (cold / hot).powf(step as f64 / steps as f64) * 16.0 / tiles as f64;
-            let mut bars = [0.0; CHAINS];
-            for chain in 0..CHAINS {
-                for _ in 0..8 {
-                    bars[chain] = scores[chain] as f64 * self.random.fraction().powf(temperature);
-                    trials[chain].tiles.copy_from_slice(&boards[chain].tiles);
-                    self.change(&mut trials[chain], swap, flat);
-                    let Some(&score) = self.known.get(&self.known.hasher().hash_one(&trials[chain].tiles)) else {
-                        break;
-                    };
-                    if score as f64 >= bars[chain] {
-                        boards[chain].tiles.copy_from_slice(&trials[chain].tiles);
-                        scores[chain] = score;
-                    }
-                }
+            let temperature = HOT * (COLD / HOT).powf(step as f64 / steps as f64) / tiles as f64;
+            for (chain, trial) in chains.iter_mut().zip(&mut trials) {
+                self.propose(chain, trial, temperature);
             }
-            for (chain, tally) in self.scorer.score(&trials)?.into_iter().enumerate() {
-                self.known.insert(self.known.hasher().hash_one(&trials[chain].tiles), tally.score);
+            for ((chain, trial), tally) in chains.iter_mut().zip(&trials).zip(self.scorer.score(&trials)?) {
+                self.known.insert(self.key(trial), tally.score);
+                chain.consider(trial, tally.score);
                 if tally.score > self.best {
                     self.best = tally.score;
-                    offer(&trials[chain], tally.score);
-                }
-                if tally.score as f64 >= bars[chain] {
-                    std::mem::swap(&mut boards[chain], &mut trials[chain]);
-                    scores[chain] = tally.score;
+                    offer(trial, tally.score);
                 }
             }
         }
         Ok(())
     }
 
-    fn change(&mut self, board: &mut Board, swap: f64, flat: f64) {
-        let tiles: &mut [Tile] = &mut board.tiles;
-        let (a, b) = (self.random.below(tiles.len()), self.random.below(tiles.len()));
-        if self.random.fraction() < swap {
+    /// Makes `trial` a change of the chain's board. Changes whose scores are known are settled on the way.
+    fn propose(&mut self, chain: &mut Chain, trial: &mut Board, temperature: f64) {
+        const MOST_KNOWN_IN_A_ROW: usize = 8;
+        for _ in 0..MOST_KNOWN_IN_A_ROW {
+            chain.bar = chain.score as f64 * self.random.fraction().powf(temperature);
+            trial.tiles.copy_from_slice(&chain.board.tiles);
+            self.change(&mut trial.tiles);
+            let Some(&score) = self.known.get(&self.key(trial)) else { return };
+            chain.consider(trial, score);
+        }
+    }
+
+    fn change(&mut self, tiles: &mut [Tile]) {
+        let [a, b] = [(); 2].map(|()| self.random.below(tiles.len()));
+        if self.random.fraction() < SWAPS {
             tiles.swap(a, b);
-        } else if self.random.fraction() < flat {
+        } else if self.random.fraction() < WILD_DRAWS {
             tiles[a] = self.bag.tiles[self.random.below(self.bag.tiles.len())];
         } else {
             tiles[a] = self.bag.draw(&mut self.random);
         }
+    }
+
+    fn key(&self, board: &Board) -> u64 {
+        self.known.hasher().hash_one(&board.tiles)
     }
 }
