@@ -56,13 +56,17 @@ impl<'a> Words<'a> {
         const WINDOW: usize = 16;
         let mut end = out.len();
         out.resize(end + words.len() * (WINDOW + N), 0);
+        let mut room = &mut out[..];
         for &word in words {
             let span = self.span(word);
             match self.text[span.start..].first_chunk::<WINDOW>() {
-                Some(window) if span.len() <= WINDOW => out[end..][..WINDOW].copy_from_slice(window),
-                _ => drop(out.splice(end..end, self.text[span.clone()].iter().copied())),
+                Some(window) if span.len() <= WINDOW => room[end..][..WINDOW].copy_from_slice(window),
+                _ => {
+                    out.splice(end..end, self.text[span.clone()].iter().copied());
+                    room = out;
+                }
             }
-            out[end + span.len()..][..N].copy_from_slice(then);
+            room[end + span.len()..][..N].copy_from_slice(then);
             end += span.len() + N;
         }
         out.truncate(end);
@@ -186,4 +190,21 @@ pub fn all_words(index: &Index) -> Result<Words<'_>> {
 /// Whether any word of the index is not common.
 pub fn has_tiers(index: &Index) -> Result<bool> {
     Ok(index.archive.table::<u8>(Part::WordTiers)?.all()?.iter().any(|&tier| tier != Tier::Common as u8))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Index;
+
+    #[test]
+    fn words_of_any_length_are_appended_and_sorted() {
+        let spellings = Vec::from_iter((0..20).flat_map(|length| ["b", "é"].map(|end| "a".repeat(length) + end)));
+        let index = Index::from_words(&spellings).unwrap();
+        let (words, mut out) = (index.all_words().unwrap(), b"> ".to_vec());
+        let mut numbers = Vec::from_iter(words.numbers());
+        words.sort(&mut numbers, &mut Vec::new());
+        words.append(&numbers, b", ", &mut out);
+        let sorted = Vec::from_iter(std::collections::BTreeSet::from_iter(spellings));
+        assert_eq!(String::from_utf8(out).unwrap(), format!("> {}, ", sorted.join(", ")));
+    }
 }

@@ -147,9 +147,10 @@ impl<'a> Shared<'a> {
         solver: &mut Solver<'a>,
         sheet: &mut Sheet<'_, '_, '_>,
     ) -> Result<()> {
-        // The ladders lie all over memory. Finding them in a loop of their own lets the cache misses overlap.
+        // The ladders lie all over memory. Touching both ends in short loops lets the cache misses overlap.
         let ladders: Vec<_> =
             (first..first + pairs.len()).map(|position| answers.map(|answers| answers.get(position))).collect();
+        std::hint::black_box(ladders.iter().flatten().flatten().filter_map(|ladder| ladder.last()).max());
         for (ladder, &[from, to]) in ladders.into_iter().zip(pairs) {
             let room = sheet.room()?;
             match ladder {
