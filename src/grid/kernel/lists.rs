@@ -80,9 +80,10 @@ impl Task {
         Self(lanes << 16 | source)
     }
 
+    /// No task is empty. Saying so keeps the compiler from putting a branch into code of one lane.
     #[inline(always)]
-    pub fn lanes(self) -> LaneSet {
-        self.0 >> 16
+    pub fn lanes<V: Vector>(self) -> LaneSet {
+        if V::LANES == 1 { 1 } else { self.0 >> 16 }
     }
 
     #[inline(always)]

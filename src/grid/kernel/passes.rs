@@ -208,9 +208,9 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
                 on_long_tile = on_long_tile.or(taken[word].and(board.long_cells[word]));
             }
             paths.set(Paths::NODE, base.plus(board.letter(cell)));
-            Branches { base, next: rest, used }.push(task.lanes(), stacks, &mut self.tops[task.board()]);
+            Branches { base, next: rest, used }.push(task.lanes::<V>(), stacks, &mut self.tops[task.board()]);
 
-            let on_long_tile = on_long_tile.nonzero(task.lanes());
+            let on_long_tile = on_long_tile.nonzero(task.lanes::<V>());
             if on_long_tile != 0 {
                 let mut cells = [0; MOST_LANES];
                 cell.store(&mut cells);
@@ -249,13 +249,13 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
                 used[word] = paths.get(Paths::used(word));
             }
             let ending = link.shift_right(V::splat(BASE_BITS));
-            let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes());
+            let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes::<V>());
             let hit = paths.get::<V>(Paths::NODE).shift_left(V::splat(Hit::NODE_SHIFT)).or(ending);
             let hit_top = self.hit_tops[task.board()];
             hits.store(hit_top as usize, hit.compress(words));
             self.hit_tops[task.board()] = hit_top + V::count(words);
             Branches { base: link.and(V::splat(BASE_MASK)), next, used }.push(
-                task.lanes(),
+                task.lanes::<V>(),
                 stacks,
                 &mut self.tops[task.board()],
             );
