@@ -208,7 +208,7 @@ fn refuse_to_replace<'p>(output: Option<&Path>, inputs: impl IntoIterator<Item =
         _ => input.is_file().then(|| Handle::from_path(input).ok()).flatten(),
     };
     if inputs.into_iter().filter_map(handle).any(|input| input == target) {
-        let message = format_args!("{} is also read by this command; choose another --output", output.display());
+        let message = format!("{} is also read by this command; choose another --output", output.display());
         return Err(Failure::new("output_is_input", message));
     }
     Ok(())

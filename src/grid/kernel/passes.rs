@@ -153,7 +153,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
         let tasks = &mut self.kernel.lists.tasks;
         for (&first, &more) in firsts.iter().zip(counts) {
             // Wide vectors write all that there could be in a store or two, with no branch.
-            let written = if V::LANES == 1 { more as usize } else { MOST_IN_A_ROUND / V::LANES };
+            let written = if V::LANES == 1 { more as usize } else { (MOST_IN_A_ROUND / V::LANES).max(V::LANES) };
             let mut vector = V::splat(first).plus(spacing);
             for room in tasks[count % MOST_PATHS..][..written].chunks_exact_mut(V::LANES) {
                 vector.store(room);
