@@ -45,6 +45,12 @@ impl Node {
         self.link.get() & BASE_MASK
     }
 
+    /// The letter must be one that masks cover.
+    #[inline]
+    pub fn frequent_child(self, letter: Code) -> Option<NodeId> {
+        (self.mask.get() >> letter & 1 != 0).then(|| self.base() + u32::from(letter))
+    }
+
     #[inline]
     pub fn ending(self) -> Ending {
         Ending(self.link.get() >> BASE_BITS)
@@ -113,7 +119,7 @@ impl Trie<'_> {
                 .ok()
                 .map(|at| first + at as u32));
         }
-        Ok((node.mask.get() >> letter & 1 != 0).then(|| node.base() + u32::from(letter)))
+        Ok(node.frequent_child(letter))
     }
 
     /// The node that `letters` lead to from the node `id`.

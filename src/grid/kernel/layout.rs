@@ -172,7 +172,9 @@ impl Letters {
         alphabet.encode(text, &mut self.codes);
         self.long_cells[usize::from(bit) / 32] |= 1 << (bit % 32);
         self.long_tiles.push((bit.into(), start + 1..self.codes.len()));
-        kernel_letter(self.codes[start])
+        // One letter that is unknown or beyond the masks speaks for the whole tile.
+        let letters = self.codes[start..].iter().map(|&code| kernel_letter(code));
+        letters.filter(|letter| [NO_LETTER, UNUSUAL].contains(letter)).max().unwrap_or(self.codes[start] as u8)
     }
 
     /// The letters after the first on the cell at `bit`.

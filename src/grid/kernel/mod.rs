@@ -31,7 +31,6 @@ const PAIR_BITS: u32 = 6;
 
 pub(super) struct Kernel<'a> {
     instructions: InstructionSet,
-    trie: Trie<'a>,
     nodes: &'a [Node],
     /// The node of each prefix of two letters, by those letters. Any other place holds a dead end.
     pair_nodes: Vec<Node>,
@@ -58,7 +57,6 @@ impl<'a> Kernel<'a> {
         }
         Ok(Self {
             instructions,
-            trie,
             nodes,
             pair_nodes,
             shortest,

@@ -9,7 +9,7 @@
 use super::layout::{Layout, Letters, MOST_WORDS, Seeds};
 use super::lists::{BranchColumn, HitColumn, Lists, MOST_IN_A_ROUND, MOST_PATHS, Paths, Stacks, Task};
 use super::{GROUP, Hit, Kernel, PAIR_BITS};
-use crate::index::trie::{BASE_BITS, BASE_MASK, Ending, ROOT, Trie};
+use crate::index::trie::{BASE_BITS, BASE_MASK, Ending, Node, ROOT};
 use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 
 pub(super) struct Passes<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> {
@@ -174,7 +174,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
     /// Grows each of those branches onto one of its cells, and puts it back if it has more.
     #[inline(always)]
     pub fn grow(&mut self) {
-        let Kernel { lists, letters, trie, .. } = self.kernel;
+        let Kernel { lists, letters, nodes, .. } = self.kernel;
         let Lists { stacks, paths, tasks, .. } = &mut **lists;
         let (neighbors, center) = (V::splat(self.layout.neighbors), V::splat(self.layout.center));
         for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
@@ -214,7 +214,7 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
             if on_long_tile != 0 {
                 let mut cells = [0; MOST_LANES];
                 cell.store(&mut cells);
-                finish_long_tiles(trie, &letters[task.board()], on_long_tile, &cells, paths.0);
+                finish_long_tiles(nodes, &letters[task.board()], on_long_tile, &cells, paths.0);
             }
         }
     }
@@ -278,11 +278,12 @@ impl<'p, 'a, V: Vector, const WORDS: usize, const COLUMNS: usize> Passes<'p, 'a,
 
 /// Takes the paths in `lanes`, which have stepped onto tiles of several letters, past the first of those letters.
 #[cold]
-fn finish_long_tiles(trie: &Trie<'_>, letters: &Letters, mut lanes: LaneSet, cells: &[u32], nodes: &mut [u32]) {
-    let dead_end = trie.nodes.len() as u32 - 1;
+fn finish_long_tiles(nodes: &[Node], letters: &Letters, mut lanes: LaneSet, cells: &[u32], reached: &mut [u32]) {
+    let dead_end = nodes.len() as u32 - 1;
+    let step = |id: u32, &letter| nodes.get(id as usize)?.frequent_child(letter);
     while lanes != 0 {
         let lane = lanes.trailing_zeros() as usize;
-        nodes[lane] = trie.descend(nodes[lane], letters.further(cells[lane])).ok().flatten().unwrap_or(dead_end);
+        reached[lane] = letters.further(cells[lane]).iter().try_fold(reached[lane], step).unwrap_or(dead_end);
         lanes &= lanes - 1;
     }
 }
