@@ -89,7 +89,7 @@ impl<'a> Kernel<'a> {
     pub fn hits(&self, number: usize) -> Option<&[[Hit; Hit::BUNCH]]> {
         let hits: &[Hit] =
             transmute_ref!(self.lists.hits.slice(HitColumn::BOTTOMS[number] as usize..self.hit_tops[number]));
-        self.is_fit[number].then(|| hits.as_chunks().0)
+        self.is_fit[number].then_some(hits.as_chunks().0)
     }
 }
 
