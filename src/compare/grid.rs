@@ -124,6 +124,11 @@ pub fn compare(
     // The first query also verifies its part of the index, which is loading and not searching.
     let mut solver = Solver::new(index, rules)?;
     solver.solve(board)?;
+    // It is timed first, or it would pay for the allocator's tidying up after the classroom's dictionaries.
+    let indexed = run("trie-pruned search", &rules.budget, allowed, |_, progress| {
+        progress.result = solver.solve(board)?.words.len();
+        Ok(())
+    })?;
 
     let alphabet = index.alphabet()?.letters();
     let spell = |cell| match board.tile(cell).unwrap_or_default().as_str() {
@@ -153,9 +158,6 @@ pub fn compare(
     classroom("sorted array", 1024, &SortedArray(words.clone()))?;
     classroom("hash set", 1024, &words.into_iter().collect::<HashSet<_>>())?;
 
-    report(run("trie-pruned search", &rules.budget, allowed, |_, progress| {
-        progress.result = solver.solve(board)?.words.len();
-        Ok(())
-    })?);
+    report(indexed);
     Ok(())
 }
