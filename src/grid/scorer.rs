@@ -1,5 +1,9 @@
 //! Counting and scoring many boards: by the kernel where it can, and by depth-first search where it cannot.
 
+use std::collections::hash_map::Entry;
+
+use foldhash::HashMap;
+
 use super::kernel::{GROUP, Hit, Kernel, Layout};
 use super::search::Search;
 use super::{Board, Rules};
@@ -35,8 +39,8 @@ pub struct Scorer<'a> {
     index: &'a Index,
     search: Search<'a>,
     kernel: Kernel<'a>,
-    /// The latest size of board, and its layout if the kernel has one.
-    layout: ((usize, usize), Option<Layout>),
+    /// By size, for the sizes that the kernel takes. Making one costs more than searching a board.
+    layouts: HashMap<(usize, usize), Layout>,
     counter: Counter,
     /// The nodes of the latest board's words, if they are wanted.
     nodes: Vec<NodeId>,
@@ -66,15 +70,18 @@ impl<'a> Scorer<'a> {
             let rules = &self.search.rules;
             rules.budget.check()?;
             let size = group[0].size();
-            if self.layout.0 != size {
-                self.layout = (size, Layout::new(size, rules.ways).filter(|_| rules.through.is_none()));
-            }
-            if let Some(layout) = &self.layout.1 {
+            let layout = match self.layouts.entry(size) {
+                _ if rules.through.is_some() => None,
+                Entry::Occupied(known) => Some(&*known.into_mut()),
+                Entry::Vacant(new) => Layout::new(size, rules.ways).map(|layout| &*new.insert(layout)),
+            };
+            let is_searched = layout.is_some();
+            if let Some(layout) = layout {
                 self.kernel.search(group, layout);
             }
             for (number, board) in group.iter().enumerate() {
                 self.nodes.clear();
-                let hits = self.layout.1.as_ref().and_then(|_| self.kernel.hits(number));
+                let hits = is_searched.then(|| self.kernel.hits(number)).flatten();
                 let counted = hits.and_then(|hits| self.counter.tally(hits, wants_nodes.then_some(&mut self.nodes)));
                 take(counted.map_or_else(|| self.search_deeply(board), Ok), &mut self.nodes)?;
             }
@@ -95,7 +102,7 @@ pub fn scorer_with<'a>(index: &'a Index, rules: &Rules, instructions: Instructio
     let search = Search::new(index, rules)?;
     let kernel = Kernel::new(search.trie, search.alphabet, Ending::new(rules.min_letters, Tier::Common), instructions)?;
     let counter = Counter::new(rules, search.trie.nodes.len());
-    Ok(Scorer { index, search, kernel, layout: ((0, 0), None), counter, nodes: Vec::new() })
+    Ok(Scorer { index, search, kernel, layouts: HashMap::default(), counter, nodes: Vec::new() })
 }
 
 /// Hands `take` the outcome of each board in turn. Given all the `words` of the index, it also hands over the board's
