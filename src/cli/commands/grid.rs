@@ -83,14 +83,15 @@ pub fn show(
 ) {
     let out = &mut *context.out;
     // For the eye words are grouped by score, so a limit keeps the best.
-    let listing = Listing { sort: listing.sort.or(out.is_for_the_eye().then_some(Order::Score)), ..listing };
+    let order = listing.sort.unwrap_or(if out.is_for_the_eye() { Order::Score } else { Order::Word });
+    let listing = Listing { sort: Some(order), ..listing };
     let (words, shown) = (render::grid::arrange(solution, listing), word.and_then(|word| solution.find(word)));
     match out.format {
         Format::Json => render::grid::json(&mut out.buffer, board, solution, &words, shown, more_json),
         Format::Svg => out.line(svg::board(board, shown)),
         _ if out.is_for_the_eye() => out.lines(match shown {
             Some(found) => grid_view::one_word(board, solution, found, out.look),
-            None => grid_view::all_words(board, solution, &words, listing.sort, out.look),
+            None => grid_view::all_words(board, solution, &words, order, out.look),
         }),
         _ => {
             render::grid::text(&mut out.buffer, solution, &words);

@@ -16,14 +16,14 @@ pub fn all_words(
     board: &Board,
     solution: &Solution<'_>,
     words: &[&Found<'_>],
-    order: Option<Order>,
+    order: Order,
     look: Look,
 ) -> Vec<String> {
     let room = look.width.saturating_sub(MARGIN.len());
     let rank = |found: &Found<'_>| match order {
-        Some(Order::Word) => None,
-        Some(Order::Length) => Some((found.letters as u64, "letter")),
-        Some(Order::Score) | None => Some((found.score, "point")),
+        Order::Word => None,
+        Order::Length => Some((found.letters as u64, "letter")),
+        Order::Score => Some((found.score, "point")),
     };
     let mut ranked = words.to_vec();
     ranked.sort_by_key(|found| rank(found));
