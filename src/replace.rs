@@ -36,9 +36,16 @@ pub struct Replacement {
 
 impl Replacement {
     /// Starts on a replacement for `path`, making its folder if need be. A link is followed, not replaced.
+    ///
+    /// A file that the user may not write is refused. Any other keeps its permissions and, where the system lets the
+    /// user give a file away, its owner and group.
     pub fn create(path: &Path) -> Result<Self> {
         if path.is_dir() {
             return Err(ErrorKind::Io.error(format_args!("cannot write {}: it is a folder", path.display())));
+        }
+        if !ends_in_a_name(path) {
+            let why = format!("cannot write {}: that names a folder; add a file's name", path.display());
+            return Err(ErrorKind::Io.error(why));
         }
         Self::start(path).map_err(|cause| Error::io(format_args!("write {}", path.display()), cause))
     }
@@ -48,6 +55,10 @@ impl Replacement {
         let target = follow_links(path)?;
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) || is_descriptor(&target) {
             return Ok(Self { file: File::options().append(true).open(path)?, temporary: None, target: path.into() });
+        }
+        if existing.is_some() {
+            // Renaming over a file asks only for leave to write its folder.
+            File::options().write(true).open(&target)?;
         }
         let folder = target.parent().unwrap_or(&target);
         fs::create_dir_all(folder)?;
@@ -59,6 +70,8 @@ impl Replacement {
         // The lock tells other runs that the file is not abandoned. Not every file system has locks.
         let _ = file.try_lock();
         if let Some(existing) = existing {
+            #[cfg(unix)]
+            keep_owner(&file, &existing);
             file.set_permissions(existing.permissions())?;
         }
         Ok(Self { file, temporary: Some(temporary), target })
@@ -90,6 +103,18 @@ impl Write for Replacement {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// `Path` overlooks a final `/` or `/.`, so this compares the text.
+fn ends_in_a_name(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
+}
+
+/// Only root may give a file to another user, but anyone may give it to a group of their own.
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(file, None, Some(old.gid())));
 }
 
 /// The file that `path` leads to, even if it is yet to be made. A descriptor is followed no further.

@@ -180,6 +180,46 @@ fn an_output_is_written_through_a_descriptor_or_a_dangling_link() {
 
 #[cfg(unix)]
 #[test]
+fn an_output_keeps_its_protection_and_its_owner() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+
+    const NOBODY: u32 = 65534;
+    let sandbox = Sandbox::small();
+    let set_mode = |name, mode| std::fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    sandbox.write("kept", "precious\n");
+    set_mode("kept", 0o444);
+    let line = "ladder cat cot --output kept";
+    let mut command = sandbox.command(line);
+    if rustix::process::geteuid().is_root() {
+        chown(sandbox.path("kept"), Some(NOBODY), Some(NOBODY)).unwrap();
+        sandbox.run(line).status(0);
+        let kept = sandbox.path("kept").metadata().unwrap();
+        assert_eq!((kept.uid(), kept.gid(), kept.mode() & 0o777), (NOBODY, NOBODY, 0o444));
+        // Root may write anything, so another user tries, with a copy of the program that is within reach.
+        sandbox.write("kept", "precious\n");
+        set_mode(".", 0o777);
+        let copied = std::process::Command::new("cp").arg(command.get_program()).arg(sandbox.path("program")).status();
+        assert!(copied.unwrap().success());
+        command = std::process::Command::new(sandbox.path("program"));
+        command.args(line.split(' ')).current_dir(sandbox.path(".")).env_clear().uid(NOBODY);
+    }
+    let refusal = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(refusal.contains("cannot write kept: Permission denied"), "{refusal}");
+    assert_eq!(sandbox.read("kept"), b"precious\n");
+}
+
+#[test]
+fn an_output_must_end_in_the_name_of_a_file() {
+    let sandbox = Sandbox::small();
+    for name in ["new/", "new/.", "words.txt/"] {
+        sandbox.run(&format!("ladder cat cot --output {name}")).fails("names a folder");
+    }
+    assert!(!sandbox.path("new").exists());
+}
+
+#[cfg(unix)]
+#[test]
 fn a_terminated_command_leaves_no_temporary_file() {
     use rustix::process::{Pid, Signal, kill_process};
 
