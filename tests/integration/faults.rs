@@ -218,6 +218,18 @@ fn an_output_must_end_in_the_name_of_a_file() {
     assert!(!sandbox.path("new").exists());
 }
 
+#[test]
+fn a_panic_in_the_callback_of_a_batch_reaches_its_caller() {
+    use wordpath::engine::{Engine, Form, Request};
+
+    let engine = Engine::new(Index::from_words(["tea", "eat"]).unwrap());
+    let request = Request::BatchGrid(Default::default());
+    let mut batch = engine.batch(&request, Form::Text, &Default::default()).unwrap();
+    let feed = || batch.feed(&"te/ax\n".repeat(100_000), |_| panic!("no room"));
+    let panic = std::panic::catch_unwind(std::panic::AssertUnwindSafe(feed)).unwrap_err();
+    assert_eq!(panic.downcast_ref(), Some(&"no room"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_terminated_command_leaves_no_temporary_file() {

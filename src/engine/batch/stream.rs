@@ -1,6 +1,7 @@
 //! A batch as a stream of lines.
 
 use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::check::Checks;
 use super::grid::Grids;
@@ -78,10 +79,23 @@ impl Batch<'_> {
     }
 
     /// Answers whole lines. An empty `chunk` is the end of the input. If `take` breaks, the batch is cancelled.
+    /// If it panics, the workers stop and the panic goes on in the caller's thread.
     pub fn feed(&mut self, chunk: &str, mut take: impl FnMut(BatchOutput<'_>) -> ControlFlow<()> + Send) -> Result<()> {
         if !chunk.is_empty() && !chunk.ends_with('\n') {
             return self.feed(&format!("{chunk}\n"), take);
         }
+        // A worker that unwound would leave the others waiting for their turn.
+        let mut panic = None;
+        let outcome = self.answer(chunk, |output| {
+            catch_unwind(AssertUnwindSafe(|| take(output))).unwrap_or_else(|payload| {
+                panic = Some(payload);
+                ControlFlow::Break(())
+            })
+        });
+        panic.map_or(outcome, |payload| resume_unwind(payload))
+    }
+
+    fn answer(&mut self, chunk: &str, mut take: impl FnMut(BatchOutput<'_>) -> ControlFlow<()> + Send) -> Result<()> {
         let first_line = self.lines_read + 1;
         self.lines_read += count_lines(chunk);
         if !self.has_begun
