@@ -30,8 +30,18 @@ pub struct Cached {
     pub warnings: Vec<String>,
 }
 
-/// With `distrust` it is built anew, as when a cached file opened and then proved damaged.
-pub fn get(key: Key, distrust: bool, build: impl FnOnce() -> Result<(Index, Vec<String>)>) -> Result<Cached> {
+/// How far a file in the cache is believed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trust {
+    /// Each block is checked when a query first reads it.
+    UntilDamaged,
+    /// It is checked now, because what it was made from cannot be read again later.
+    IfWhole,
+    /// It has proved damaged.
+    Never,
+}
+
+pub fn get(key: Key, trust: Trust, build: impl FnOnce() -> Result<(Index, Vec<String>)>) -> Result<Cached> {
     let name = match key {
         Key::English => "english".into(),
         Key::List(hash) => format!("list-{hash:032x}"),
@@ -40,9 +50,10 @@ pub fn get(key: Key, distrust: bool, build: impl FnOnce() -> Result<(Index, Vec<
     // Another version might read the same list differently.
     let name = format!("{name}-{}.idx", env!("CARGO_PKG_VERSION"));
     let file = etcetera::choose_base_strategy().ok().map(|base| base.cache_dir().join("wordpath").join(name));
-    if let Some(file) = file.as_ref().filter(|_| !distrust)
+    if let Some(file) = file.as_ref().filter(|_| trust != Trust::Never)
         && let Ok(Some(index)) = Index::open_if_current(file)
         && (index.is_built_in() || !matches!(key, Key::English))
+        && (trust != Trust::IfWhole || index.verify_checksums().is_ok())
     {
         let warnings = fs::read_to_string(warnings_of(file)).unwrap_or_default().lines().map(String::from).collect();
         return Ok(Cached { index, file: Some(file.clone()), warnings });

@@ -9,7 +9,7 @@ use wordpath::text::counted;
 use wordpath::{Folding, Index, Layout, Lexicon};
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::cache::{self, Cached, Key};
+use crate::cache::{self, Cached, Key, Trust};
 use crate::failure::{Failure, Result, note, warn, with_flags};
 use crate::grammar::{Globals, ListArgs};
 use crate::lists::{self, Recipe, describe_reading};
@@ -83,6 +83,11 @@ impl Origin {
             Self::BuiltIn => Vec::new(),
         }
     }
+
+    /// Whether any of it comes from a pipe or a download.
+    pub fn is_read_once(&self) -> bool {
+        self.files().iter().any(|file| input::is_read_once(file))
+    }
 }
 
 fn refuse_list_options(args: &ListArgs) -> Result<()> {
@@ -102,10 +107,17 @@ pub struct Dictionary {
 impl Dictionary {
     /// With `distrust`, a cached copy is built again.
     pub fn open(origin: Origin, distrust: bool) -> Result<Self> {
+        let trust = if distrust {
+            Trust::Never
+        } else if origin.is_read_once() {
+            Trust::IfWhole
+        } else {
+            Trust::UntilDamaged
+        };
         let Cached { index, file, warnings } = match &origin {
-            Origin::Index(path) => open_index(path, distrust)?,
-            Origin::List(name, args) => open_list(name, args, distrust)?,
-            Origin::BuiltIn => cache::get(Key::English, distrust, || {
+            Origin::Index(path) => open_index(path, trust)?,
+            Origin::List(name, args) => open_list(name, args, trust)?,
+            Origin::BuiltIn => cache::get(Key::English, trust, || {
                 let mut lexicon = Lexicon::new(Folding::default());
                 lexicon.add_built_in();
                 Ok((
@@ -132,18 +144,18 @@ impl Dictionary {
 }
 
 /// If its graph or trie is in another layout, the file is left alone and a rebuilt copy is cached.
-fn open_index(path: &Path, distrust: bool) -> Result<Cached> {
+fn open_index(path: &Path, trust: Trust) -> Result<Cached> {
     if let Some(index) = Index::open_if_current(path)? {
         return Ok(Cached { index, file: None, warnings: Vec::new() });
     }
     let bytes = std::fs::read(path).map_err(|cause| Failure::io(format_args!("read {}", path.display()), cause))?;
     let rebuild = || Ok((spinning("rebuilding the index", || Index::open(path))?, Vec::new()));
-    cache::get(Key::Rebuilt(xxh3_128(&bytes)), distrust, rebuild)
+    cache::get(Key::Rebuilt(xxh3_128(&bytes)), trust, rebuild)
 }
 
-fn open_list(name: &Path, args: &ListArgs, distrust: bool) -> Result<Cached> {
+fn open_list(name: &Path, args: &ListArgs, trust: Trust) -> Result<Cached> {
     let recipe = Recipe::load(&[name.into()], args)?;
-    cache::get(Key::List(recipe.key()), distrust, || {
+    cache::get(Key::List(recipe.key()), trust, || {
         let (lexicon, readings) = recipe.read()?;
         for (name, report) in &readings.lists {
             if report.layout != Layout::Lines || !report.skipped.is_empty() {

@@ -10,7 +10,7 @@ use wordpath::text::TextReader;
 use wordpath::{Budget, Encoding};
 
 use crate::failure::{Failure, Result, heed};
-use crate::{download, signals};
+use crate::{attempt, download, signals};
 
 /// What messages call a source.
 pub fn name_of(source: &Path) -> String {
@@ -21,8 +21,18 @@ pub fn name_of(source: &Path) -> String {
     }
 }
 
+/// Whether a second reading might not give the same bytes, as with standard input, a pipe or a download.
+pub fn is_read_once(source: &Path) -> bool {
+    source.to_str().is_some_and(|name| name == "-" || download::is_url(name))
+        || source.starts_with("/dev")
+        || source.metadata().is_ok_and(|metadata| !metadata.is_file())
+}
+
 /// Opens a file, `-` or a URL.
 pub fn open(source: &Path) -> Result<Box<dyn Read + Send>> {
+    if is_read_once(source) {
+        attempt::commit()?;
+    }
     match source.to_str().filter(|source| download::is_url(source)) {
         Some(url) => Ok(Box::new(download::open(url)?)),
         None => Ok(Box::new(Stream::open(source)?)),
@@ -40,7 +50,10 @@ struct Stream {
 impl Stream {
     fn open(source: &Path) -> Result<Self> {
         let unreadable = |cause| Failure::io(format_args!("read {}", name_of(source)), cause);
-        let file = if source == Path::new("-") { standard_input() } else { File::open(source) }.map_err(unreadable)?;
+        let path = source.to_owned();
+        // Opening a named pipe waits for its writer.
+        let file = if source == Path::new("-") { standard_input() } else { signals::wait_for(|| File::open(path)) };
+        let file = file.map_err(unreadable)?;
         let metadata = file.metadata().ok();
         if metadata.as_ref().is_some_and(|metadata| metadata.is_dir()) {
             return Err(unreadable(io::Error::other("it is a folder; name a file in it")));
@@ -104,6 +117,7 @@ pub struct Input {
 
 impl Input {
     pub fn open(source: &Path, encoding: Option<Encoding>) -> Result<Self> {
+        attempt::commit()?;
         let name = name_of(source);
         let is_download = source.to_str().is_some_and(download::is_url);
         let stream = (!is_download).then(|| Stream::open(source)).transpose()?;
@@ -124,6 +138,8 @@ impl Input {
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>> {
+        // A script is already open when one of its commands reads on from it.
+        attempt::commit()?;
         while self.taken == self.lines.len() {
             self.lines.clear();
             self.taken = 0;
@@ -139,6 +155,7 @@ impl Input {
     /// Fills `chunk` with lines until it has about `most_bytes` or the input pauses. It is left empty only at the end.
     pub fn next_chunk(&mut self, chunk: &mut String, most_bytes: usize) -> Result<()> {
         const LONGEST_GATHERING: Duration = Duration::from_millis(250);
+        attempt::commit()?;
         self.lines.drain(..std::mem::take(&mut self.taken));
         let began = Instant::now();
         while self.lines.is_empty()

@@ -1,5 +1,6 @@
 //! The `wordpath` program. One grammar serves the shell, the REPL and scripts, and one session runs its commands.
 
+mod attempt;
 mod cache;
 mod commands;
 mod context;

@@ -1,14 +1,17 @@
 //! Where answers go, and how they should look there.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use wordpath::engine::Form;
 use wordpath::{Index, Replacement};
 
+use crate::attempt;
 use crate::failure::{Failure, Result};
 use crate::grammar::{Color, Format};
 use crate::render::look::Look;
@@ -27,26 +30,56 @@ pub fn set_color(color: Option<Color>) {
 
 /// The next contents of a file. Whatever ends the program first, short of a kill, leaves nothing behind.
 pub struct Draft {
-    file: Replacement,
+    target: Target,
     name: String,
     is_empty: bool,
-    _tidy: (Cleanup, Deferral),
+}
+
+enum Target {
+    File {
+        file: Replacement,
+        _tidy: (Cleanup, Deferral),
+    },
+    /// A pipe or a device. It has nothing to tidy, but may keep its writer waiting.
+    Stream(Arc<File>),
 }
 
 impl Draft {
     fn create(path: &Path) -> Result<Self> {
-        let deferral = Deferral::of_interrupts();
-        let (file, cleanup) = Cleanup::of(|| {
-            let file = Replacement::create(path)?;
-            let temporary = file.temporary_path().map(Path::to_owned);
-            Ok((file, move || drop(temporary.map(std::fs::remove_file))))
-        })?;
-        Ok(Self { file, name: path.display().to_string(), is_empty: true, _tidy: (cleanup, deferral) })
+        let name = path.display().to_string();
+        let target = if path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
+            let path = path.to_owned();
+            let opened = signals::wait_for(|| File::options().append(true).open(path));
+            Target::Stream(Arc::new(opened.map_err(|cause| Failure::io(format_args!("write {name}"), cause))?))
+        } else {
+            let deferral = Deferral::of_interrupts();
+            let (file, cleanup) = Cleanup::of(|| {
+                let file = Replacement::create(path)?;
+                let temporary = file.temporary_path().map(Path::to_owned);
+                Ok((file, move || drop(temporary.map(std::fs::remove_file))))
+            })?;
+            Target::File { file, _tidy: (cleanup, deferral) }
+        };
+        Ok(Self { target, name, is_empty: true })
     }
 
-    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.is_empty &= bytes.is_empty();
-        self.file.write_all(bytes).map_err(|cause| Failure::writing(&self.name, &cause))
+        match &mut self.target {
+            Target::File { file, .. } => file.write_all(bytes),
+            Target::Stream(stream) => {
+                let (mut stream, bytes) = (stream.clone(), bytes.to_vec());
+                signals::wait_for(move || stream.write_all(&bytes))
+            }
+        }
+    }
+
+    fn commit(self) -> Result<()> {
+        signals::budget().check()?;
+        match self.target {
+            Target::File { file, _tidy } if !self.is_empty => Ok(file.commit()?),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -57,11 +90,12 @@ pub fn save_index(index: &Index, path: &Path) -> Result<()> {
     let unwritable = |cause| Failure::io(format_args!("write {}", path.display()), cause);
     for piece in index.as_bytes().chunks(PIECE_BYTES) {
         signals::budget().check()?;
-        draft.file.write_all(piece).map_err(unwritable)?;
+        draft.write(piece).map_err(unwritable)?;
     }
-    draft.file.sync()?;
-    signals::budget().check()?;
-    Ok(draft.file.commit()?)
+    if let Target::File { file, .. } = &draft.target {
+        file.sync()?;
+    }
+    draft.commit()
 }
 
 pub enum Sink {
@@ -77,10 +111,9 @@ impl Sink {
     }
 
     pub fn finish(self) -> Result<()> {
-        signals::budget().check()?;
         match self {
-            Self::File(draft) if !draft.is_empty => Ok(draft.file.commit()?),
-            _ => Ok(()),
+            Self::File(draft) => draft.commit(),
+            Self::Standard => Ok(signals::budget().check()?),
         }
     }
 
@@ -89,7 +122,10 @@ impl Sink {
             let written = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
             return written.map_err(|cause| Failure::writing("standard output", &cause));
         };
-        draft.write(bytes)
+        draft.write(bytes).or_else(|cause| {
+            signals::budget().check()?;
+            Err(Failure::writing(&draft.name, &cause))
+        })
     }
 }
 
@@ -100,8 +136,6 @@ pub struct Output<'s> {
     pub buffer: Vec<u8>,
     pub format: Format,
     pub look: Look,
-    /// Whether anything has left the buffer.
-    pub has_begun: bool,
 }
 
 impl<'s> Output<'s> {
@@ -117,7 +151,7 @@ impl<'s> Output<'s> {
         let columns =
             is_terminal.then(crossterm::terminal::size).and_then(Result::ok).map(|(columns, _)| usize::from(columns));
         let look = Look { is_terminal, color, width: columns.filter(|&columns| columns > 0).unwrap_or(80) };
-        Self { sink, buffer: Vec::new(), format, look, has_begun: false }
+        Self { sink, buffer: Vec::new(), format, look }
     }
 
     /// Whether the answer is for the eye, and so free of the fixed forms that programs read.
@@ -157,21 +191,21 @@ impl<'s> Output<'s> {
             self.buffer.extend_from_slice(bytes);
             return self.flush_if_full();
         }
+        attempt::commit()?;
         self.flush()?;
-        self.has_begun = true;
         self.sink.write(bytes)
     }
 
     #[inline]
     pub fn flush_if_full(&mut self) -> Result<()> {
-        if self.buffer.len() >= FLUSH_BYTES { self.flush() } else { Ok(()) }
+        if self.buffer.len() >= FLUSH_BYTES { attempt::commit().and_then(|()| self.flush()) } else { Ok(()) }
     }
 
     pub fn flush(&mut self) -> Result<()> {
         if self.buffer.is_empty() {
             return Ok(());
         }
-        self.has_begun = true;
+        attempt::commit_unchecked();
         let written = self.sink.write(&self.buffer);
         self.buffer.clear();
         written

@@ -9,7 +9,6 @@ use wordpath::ErrorKind;
 use wordpath::engine::End;
 use wordpath::grid::Board;
 
-use crate::commands;
 use crate::context::{Context, Editor, Mode};
 use crate::dictionary::{self, Dictionary, Origin};
 use crate::failure::{Failure, Outcome, Result, Status, note, warn};
@@ -18,7 +17,7 @@ use crate::input::Input;
 use crate::output::{self, Output, Sink};
 use crate::render::look::duration;
 use crate::settings::Settings;
-use crate::{lists, signals};
+use crate::{attempt, commands, lists, signals};
 
 pub struct Session {
     pub mode: Mode,
@@ -153,7 +152,7 @@ impl Session {
         self.guard_own_output(&inputs)?;
 
         let mut own_sink = own.output.as_deref().map(|path| Sink::open(Some(path))).transpose()?;
-        let mut may_rebuild = dictionary.cached.is_some();
+        let mut may_rebuild = dictionary.cached.is_some() && !dictionary.origin.is_read_once();
         let status = loop {
             let mut out = Output::new(own_sink.as_mut().unwrap_or(&mut self.sink), format);
             let mut context = Context {
@@ -165,11 +164,15 @@ impl Session {
                 editor: editor.as_mut().map(|editor| &mut **editor as &mut dyn Editor),
                 last_board: &mut self.last_board,
             };
-            match commands::run(query, &dictionary, &mut context) {
-                // Damage in the cache shows only when a query reads the damaged block.
-                Err(failure) if failure.is(ErrorKind::DamagedIndex) && may_rebuild && !out.has_begun => {
-                    may_rebuild = false
-                }
+            let mut command = || commands::run(query, &dictionary, &mut context);
+            let (outcome, may_run_again) = if may_rebuild {
+                let cached = dictionary.clone();
+                attempt::run(move || Ok(cached.engine.index().verify_checksums()?), command)
+            } else {
+                (command(), false)
+            };
+            match outcome {
+                Err(failure) if failure.is(ErrorKind::DamagedIndex) && may_rebuild => may_rebuild = false,
                 Err(failure) => return out.flush().and(Err(failure)),
                 Ok(status) => {
                     if self.mode == Mode::Script && format == Format::Json && query.may_take_several_lines() {
@@ -181,6 +184,11 @@ impl Session {
             let origin = dictionary.origin.clone();
             dictionary =
                 if named.is_some() { Arc::new(Dictionary::open(origin, true)?) } else { self.switch_to(origin, true)? };
+            if !may_run_again {
+                let message =
+                    "the cache was damaged and has been built again; run the command again for a whole answer";
+                return Err(Failure::new(ErrorKind::DamagedIndex.code(), message));
+            }
         };
         own_sink.map_or(Ok(()), Sink::finish).map(|()| status)
     }

@@ -1,10 +1,13 @@
-//! Ctrl-C ends the program at once, unless something has asked to wind itself up first. Termination always ends it,
-//! once temporary files are gone and the terminal is as it was.
+//! Ctrl-C ends the program at once, unless something has asked to wind itself up first. Termination and a hang-up
+//! always end it, once temporary files are gone and the terminal is as it was.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
@@ -54,11 +57,33 @@ impl Drop for Deferral {
     }
 }
 
+/// Makes a call that may wait for ever, so that Ctrl-C ends the wait even during a [`Deferral`].
+pub fn wait_for<T: Send + 'static>(call: impl FnOnce() -> io::Result<T> + Send + 'static) -> io::Result<T> {
+    if INTERRUPT_EXITS.load(SeqCst) {
+        return call();
+    }
+    // The system resumes a call that a signal interrupts, so it gets a thread that can be left behind.
+    let (sender, outcome) = mpsc::channel();
+    std::thread::Builder::new().spawn(move || drop(sender.send(call())))?;
+    loop {
+        match outcome.recv_timeout(Duration::from_millis(50)) {
+            Err(RecvTimeoutError::Timeout) => budget().check().map_err(io::Error::other)?,
+            received => return received.map_err(io::Error::other)?,
+        }
+    }
+}
+
 type Chore = Box<dyn FnOnce() + Send>;
 
 fn chores() -> MutexGuard<'static, BTreeMap<usize, Chore>> {
     static CHORES: Mutex<BTreeMap<usize, Chore>> = Mutex::new(BTreeMap::new());
     CHORES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Puts off any termination until some brief `work` is done.
+pub fn undisturbed<T>(work: impl FnOnce() -> T) -> T {
+    let _held = chores();
+    work()
 }
 
 /// Something to undo if the program is terminated while this lives.
@@ -101,8 +126,10 @@ impl Drop for Cleanup {
 }
 
 #[cfg(unix)]
-fn await_termination() -> std::io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
+fn await_termination() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+    let heeded = [SIGHUP, SIGQUIT].into_iter().filter(|&signal| is_ignored(signal) == Some(false));
+    let mut signals = signal_hook::iterator::Signals::new(heeded.chain([SIGTERM]))?;
     let tidy_and_end = move || {
         if let Some(signal) = signals.forever().next() {
             let mut chores = chores();
@@ -111,4 +138,12 @@ fn await_termination() -> std::io::Result<()> {
         }
     };
     std::thread::Builder::new().spawn(tidy_and_end).map(drop)
+}
+
+/// Listening for a signal that `nohup` has set to be ignored would make it fatal again. Only Linux says which are.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? & (1 << (signal - 1)) != 0)
 }

@@ -57,6 +57,32 @@ fn a_damaged_or_unwritable_cache_changes_no_answer() {
     ask(&sandbox.setting("XDG_CACHE_HOME", blocked));
 }
 
+#[cfg(unix)]
+#[test]
+fn damage_in_the_cache_costs_no_piped_input() {
+    let sandbox = Sandbox::small();
+    let list = String::from_utf8(sandbox.read("words.txt")).unwrap();
+    for (input, line) in [
+        ("tea zzq\n", "check grid --board te/ax --dict words.txt"),
+        ("cat cot\n", "check ladder --dict words.txt"),
+        ("cat dog\n", "batch ladder --format html --dict words.txt"),
+        ("cog\n", "ladder cat dog --avoid @/dev/stdin --dict words.txt"),
+        ("batch ladder --format html\ncat dog\n", "--dict words.txt"),
+        (&list, "ladder cat dog --dict -"),
+    ] {
+        let _ = std::fs::remove_dir_all(sandbox.path("home"));
+        let wanted = sandbox.pipe(input, line).out;
+        assert_ne!(wanted, "", "{line}");
+        let cached = sandbox.files_in("home/wordpath").remove(0);
+        let whole = sandbox.read(&cached);
+        let mut damaged = whole.clone();
+        damaged[whole.windows(3).rposition(|bytes| bytes == b"emu").unwrap()] = b'x';
+        sandbox.write(&cached, damaged);
+        sandbox.pipe(input, line).prints(&wanted);
+        assert_eq!(sandbox.read(&cached), whole, "{line}");
+    }
+}
+
 #[test]
 fn four_first_runs_at_once() {
     let (sandbox, line) = (Sandbox::small(), "ladder cat cot --dict words.txt");
@@ -230,21 +256,69 @@ fn a_panic_in_the_callback_of_a_batch_reaches_its_caller() {
     assert_eq!(panic.downcast_ref(), Some(&"no room"));
 }
 
-#[cfg(unix)]
-#[test]
-fn a_terminated_command_leaves_no_temporary_file() {
+#[cfg(target_os = "linux")]
+mod signals {
+    use std::io::Write;
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Child, Command, Stdio};
+
     use rustix::process::{Pid, Signal, kill_process};
 
-    let sandbox = Sandbox::small();
-    std::fs::create_dir(sandbox.path("out")).unwrap();
-    let mut batch = sandbox.start("batch ladder --output out/answers");
-    let mut input = batch.stdin.take().unwrap();
-    writeln!(input, "cat dog").unwrap();
-    while sandbox.files_in("out").is_empty() {
-        assert!(batch.try_wait().unwrap().is_none());
-        std::thread::yield_now();
+    use crate::sandbox::Sandbox;
+
+    /// Sends `signal` once the command has begun on a file in `out`.
+    fn signal_when_writing(sandbox: &Sandbox, child: &mut Child, signal: Signal) {
+        while !sandbox.path("out").exists() || sandbox.files_in("out").is_empty() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::yield_now();
+        }
+        kill_process(Pid::from_child(child), signal).unwrap();
     }
-    kill_process(Pid::from_child(&batch), Signal::TERM).unwrap();
-    batch.wait().unwrap();
-    assert_eq!(sandbox.files_in("out").len(), 0);
+
+    /// A batch that waits for its input, with a hang-up handled as `env` is told to.
+    fn batch(sandbox: &Sandbox, option: &str) -> Child {
+        let mut command = Command::new("env");
+        command.args([option, env!("CARGO_BIN_EXE_wordpath"), "batch", "ladder", "--output", "out/answers"]);
+        command.current_dir(sandbox.path(".")).env_remove("WORDPATH_INDEX").stdin(Stdio::piped()).spawn().unwrap()
+    }
+
+    #[test]
+    fn a_terminated_command_leaves_no_temporary_file() {
+        let sandbox = Sandbox::small();
+        for signal in [Signal::TERM, Signal::HUP] {
+            let mut batch = batch(&sandbox, "--default-signal=HUP");
+            let _stays_open = batch.stdin.take();
+            signal_when_writing(&sandbox, &mut batch, signal);
+            assert_eq!(batch.wait().unwrap().signal(), Some(signal.as_raw()));
+            assert_eq!(sandbox.files_in("out").len(), 0);
+        }
+    }
+
+    #[test]
+    fn a_hang_up_that_is_ignored_stays_so() {
+        let sandbox = Sandbox::small();
+        let mut batch = batch(&sandbox, "--ignore-signal=HUP");
+        signal_when_writing(&sandbox, &mut batch, Signal::HUP);
+        writeln!(batch.stdin.take().unwrap(), "cat cot").unwrap();
+        assert!(batch.wait().unwrap().success());
+        assert_eq!(sandbox.read("out/answers"), b"cat cot\n");
+    }
+
+    #[test]
+    fn waiting_for_a_named_pipe_heeds_signals() {
+        let sandbox = Sandbox::small();
+        assert!(Command::new("mkfifo").arg(sandbox.path("fifo")).status().unwrap().success());
+        for (signal, status) in [(Signal::INT, Some(130)), (Signal::TERM, None)] {
+            // A script with a file to write has put off Ctrl-C, as the prompt does.
+            for line in ["batch ladder fifo", "ladder cat dog --output fifo", "index words.txt --output fifo"] {
+                let mut script = sandbox.start("--output out/answers");
+                writeln!(script.stdin.as_mut().unwrap(), "{line}").unwrap();
+                // Nothing shows when it has reached the pipe. A signal that comes sooner must end it too.
+                std::thread::sleep(std::time::Duration::from_millis(200));
+                signal_when_writing(&sandbox, &mut script, signal);
+                assert_eq!(script.wait().unwrap().code(), status, "{line}");
+                assert_eq!(sandbox.files_in("out").len(), 0);
+            }
+        }
+    }
 }

@@ -34,6 +34,7 @@ impl Stage {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::new("needs_terminal", "--watch needs a terminal; leave it out to get the answer"));
         }
+        crate::attempt::commit()?;
         // This shows the cursor, wraps lines again and leaves the alternate screen.
         let _tidy = (Cleanup::of_terminal("\x1b[?25h\x1b[?7h\x1b[?1049l")?, Deferral::of_interrupts());
         let stage = Self { look, speed, is_paused: false, is_skipping: false, earned: Duration::ZERO, _tidy };
