@@ -90,6 +90,27 @@ fn tab_completes_and_history_lasts() {
 }
 
 #[test]
+fn a_history_outlasts_a_failed_write_and_a_bad_byte() {
+    const HISTORY: &str = "home/wordpath/history";
+    let sandbox = Sandbox::small();
+    std::fs::create_dir_all(sandbox.path("home/wordpath")).unwrap();
+    let old: String = (0..2000).map(|number| format!("ladder cat dog --limit {number}\n")).collect();
+    let old = [b"#V2\n\xff\n", old.as_bytes(), b"ladder cat hog --count\n"].concat();
+    sandbox.write(HISTORY, &old);
+
+    let mut cramped = Command::new("/bin/sh");
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\"", env!("CARGO_BIN_EXE_wordpath")]);
+    cramped.current_dir(sandbox.path(".")).env_clear().env("NO_COLOR", "1");
+    cramped.envs(["HOME", "XDG_STATE_HOME"].map(|name| (name, sandbox.path("home"))));
+    Terminal::of(cramped).enter("cat dog").sees("3 steps").enter("quit").exits_with(0);
+    assert!(sandbox.read(HISTORY) == old);
+    assert_eq!(sandbox.files_in("home/wordpath").len(), 1);
+
+    Terminal::open(&sandbox, "").enter("\x1b[A").sees("2 shortest ladders").enter("quit").exits_with(0);
+    assert!(sandbox.read(HISTORY).ends_with(b"1999\nladder cat hog --count\nquit\n"));
+}
+
+#[test]
 fn an_unknown_word_is_underlined_as_it_is_typed() {
     let sandbox = Sandbox::small();
     Terminal::of(sandbox.command("")).sees(PROMPT).press("ladder cat dx").sees("\x1b[4m\x1b[31mdx");

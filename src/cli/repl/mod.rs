@@ -4,6 +4,7 @@ mod bare;
 mod complete;
 mod helper;
 mod highlight;
+mod history;
 mod lines;
 mod prompt;
 mod script;

@@ -1,9 +1,5 @@
 //! The REPL at a terminal.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use etcetera::BaseStrategy;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, CompletionType, Config, Editor};
@@ -12,6 +8,7 @@ use wordpath::text::content;
 
 use super::bare;
 use super::helper::Helper;
+use super::history::HistoryFile;
 use super::lines::{missing_board, read_rows};
 use crate::context::Editor as _;
 use crate::failure::{Failure, Outcome, Result, Status, complain, note};
@@ -54,7 +51,7 @@ enum Flow {
 
 struct Terminal {
     editor: Editor<Helper, FileHistory>,
-    history: Option<PathBuf>,
+    history: Option<HistoryFile>,
     /// Those that were pasted with `play`, the next one last.
     pasted_moves: Vec<String>,
 }
@@ -65,12 +62,9 @@ impl Terminal {
         let config = Config::builder().behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
         let editor = config.max_history_size(HISTORY_LINES).and_then(|config| Editor::with_config(config.build()));
         let mut editor = editor.map_err(unusable)?;
-        let folder = etcetera::choose_base_strategy()
-            .ok()
-            .map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("wordpath"));
-        let history = folder.filter(|folder| fs::create_dir_all(folder).is_ok()).map(|folder| folder.join("history"));
+        let history = HistoryFile::of_user();
         // Without a history the prompt still works.
-        let _ = history.as_ref().map(|file| mend_history(file).map(|()| editor.load_history(file)));
+        let _ = history.as_ref().map(|file| file.load(editor.history_mut()));
         Ok(Self { editor, history, pasted_moves: Vec::new() })
     }
 
@@ -94,7 +88,7 @@ impl Terminal {
     fn run(&mut self, text: &str, session: &mut Session) -> Result<Flow> {
         let mut lines = text.split(['\n', '\r']).filter(|line| content(line).is_some()).peekable();
         if lines.peek().is_some() && self.editor.add_history_entry(text.trim_end()).is_ok() {
-            let _ = self.history.as_ref().map(|file| mend_history(file).map(|()| self.editor.append_history(file)));
+            let _ = self.history.as_ref().map(|file| file.append(self.editor.history_mut()));
         }
         while let Some(first) = lines.next() {
             let mut rows: Vec<&str> =
@@ -128,12 +122,6 @@ impl crate::context::Editor for Terminal {
         self.editor.set_helper(None);
         self.pasted_moves.pop().map_or_else(|| self.read_line(prompt), |pasted| Ok(Some(pasted)))
     }
-}
-
-/// rustyline neither loads nor adds to a history that has one bad byte, so such bytes are replaced.
-fn mend_history(file: &Path) -> std::io::Result<()> {
-    let bytes = fs::read(file).unwrap_or_default();
-    if str::from_utf8(&bytes).is_ok() { Ok(()) } else { fs::write(file, &*String::from_utf8_lossy(&bytes)) }
 }
 
 fn unusable(cause: ReadlineError) -> Failure {
