@@ -26,6 +26,8 @@ fn serve() -> String {
                 "/words" if is_proxied => ("200 OK", 0, "proxy\n"),
                 "/words" => ("200 OK", 0, "cat\ncot\n"),
                 "/moved" => ("302 Found\r\nLocation: /words", 0, ""),
+                "/accent" => ("302 Found\r\nLocation: /français", 0, ""),
+                "/fran%C3%A7ais" => ("200 OK", 0, "chat\n"),
                 "/cut" => ("200 OK", 100, "cat\nco"),
                 "/page" => ("200 OK", 0, "<html><body>Sign in</body></html>"),
                 _ => ("404 Not Found", 0, "missing\n"),
@@ -45,10 +47,31 @@ fn a_redirect_is_followed_and_a_token_is_not_recorded() {
 }
 
 #[test]
+fn a_redirect_may_have_an_accent() {
+    Sandbox::empty().run(&format!("words --dict {}/accent", serve())).answers("chat\n");
+}
+
+#[test]
 fn a_proxy_is_used() {
     let server = serve();
-    let sandbox = Sandbox::empty().setting("http_proxy", &server);
-    sandbox.run(&format!("ladder proxy proxy --dict {server}/words")).answers("proxy\n");
+    for proxy in [server.clone(), format!("{server}/"), format!("{}/", server.trim_start_matches("http://"))] {
+        let sandbox = Sandbox::empty().setting("http_proxy", proxy);
+        sandbox.run(&format!("ladder proxy proxy --dict {server}/words")).answers("proxy\n");
+    }
+}
+
+#[test]
+fn a_proxy_gets_its_password_decoded_and_its_refusal_is_explained() {
+    let (sender, requests) = std::sync::mpsc::channel();
+    let port = listen(move |mut stream| {
+        let lines = BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+        sender.send(Vec::from_iter(lines)).unwrap();
+        stream.write_all(b"HTTP/1.1 403 Forbidden\r\n\r\n").unwrap();
+    });
+    let sandbox = Sandbox::empty().setting("http_proxy", format!("http://me:p%40ss@127.0.0.1:{port}"));
+    sandbox.run(&format!("words --dict {}/words", serve())).fails("403").says("give an https address");
+    // This is me:p@ss in Base64.
+    assert!(requests.recv().unwrap().contains(&"Proxy-Authorization: Basic bWU6cEBzcw==".into()));
 }
 
 #[test]

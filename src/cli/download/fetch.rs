@@ -65,17 +65,26 @@ fn request(url: &str) -> io::Result<Response<Body>> {
         let proxy = proxy::for_address(&uri, |name| std::env::var(name).ok())?;
         let by_way_of =
             proxy.as_ref().map(|proxy| format!(", by way of the proxy {}", proxy.host())).unwrap_or_default();
-        let response = agent(proxy).get(uri).call().map_err(|cause| io::Error::other(format!("{cause}{by_way_of}")))?;
-        let location = response.headers().get("location").and_then(|location| location.to_str().ok());
+        let response = agent(proxy).get(uri).call().map_err(|cause| {
+            let needs_tunnel = matches!(cause, ureq::Error::ConnectProxyFailed(_)) && address.scheme() == "http";
+            let remedy = if needs_tunnel { "; if it tunnels only https, give an https address or a file" } else { "" };
+            io::Error::other(format!("{cause}{by_way_of}{remedy}"))
+        })?;
+        let location = response.headers().get("location").map(|location| escaped(location.as_bytes()));
         match (response.status(), location) {
             (StatusCode::OK, _) => return Ok(response),
             (status, Some(next)) if status.is_redirection() => {
-                address = address.join(next).map_err(io::Error::other)?
+                address = address.join(&next).map_err(io::Error::other)?
             }
             (status, _) => return Err(io::Error::other(format!("the server answered {status}; check the address"))),
         }
     }
     Err(io::Error::other("it redirects without end; check the address"))
+}
+
+/// Some servers redirect to an address with raw accents. Those bytes go back as they came, whatever their encoding.
+fn escaped(address: &[u8]) -> String {
+    address.iter().map(|&byte| if byte.is_ascii() { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
 }
 
 fn agent(proxy: Option<ureq::Proxy>) -> Agent {

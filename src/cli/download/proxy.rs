@@ -5,6 +5,7 @@ use std::net::IpAddr;
 
 use ureq::Proxy;
 use ureq::http::Uri;
+use ureq::http::uri::Authority;
 
 /// `variable` gives the value of a variable of the environment.
 pub fn for_address(address: &Uri, variable: impl Fn(&str) -> Option<String>) -> io::Result<Option<Proxy>> {
@@ -21,10 +22,23 @@ pub fn for_address(address: &Uri, variable: impl Fn(&str) -> Option<String>) -> 
         _ => &["http_proxy", "all_proxy", "ALL_PROXY"],
     };
     let usable = |(name, value): (&str, String)| {
-        Proxy::new(&value)
-            .map_err(|_| io::Error::other(format!("${name} is not the address of a proxy; correct or unset it")))
+        parse(&value)
+            .ok_or_else(|| io::Error::other(format!("${name} is not the address of a proxy; correct or unset it")))
     };
     first_set(names).map(usable).transpose()
+}
+
+/// Only the host is needed. ureq alone would take port 80 where curl takes 1080, and refuse `host:3128/`.
+fn parse(value: &str) -> Option<Proxy> {
+    let (scheme, rest) = value.trim().split_once("://").unwrap_or(("http", value.trim()));
+    let authority: Authority = rest.split('/').next()?.parse().ok()?;
+    let usual_port = if scheme.eq_ignore_ascii_case("https") { 443 } else { 1080 };
+    let address = match authority.port() {
+        Some(_) => format!("{scheme}://{authority}"),
+        None if authority.as_str().ends_with(authority.host()) => format!("{scheme}://{authority}:{usual_port}"),
+        None => return None,
+    };
+    Proxy::new(&address).ok()
 }
 
 fn is_exempt(host: &str, hosts: &str) -> bool {
@@ -54,6 +68,22 @@ mod tests {
             environment.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')).map(String::from)
         };
         super::for_address(&address.parse().unwrap(), variable).unwrap().map(|proxy| proxy.host().to_owned())
+    }
+
+    #[test]
+    fn a_proxy_needs_only_its_host() {
+        for (value, port) in [
+            ("proxy", Some(1080)),
+            ("http://me:secret@proxy/", Some(1080)),
+            ("socks5://[::1]", Some(1080)),
+            ("https://proxy", Some(443)),
+            ("http://proxy:80", Some(80)),
+            ("proxy:3128/", Some(3128)),
+            ("proxy:99999", None),
+            ("gopher://proxy", None),
+        ] {
+            assert_eq!(super::parse(value).map(|proxy| proxy.port()), port, "{value}");
+        }
     }
 
     #[test]
