@@ -3,11 +3,11 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use wordpath::text::{content, grouped};
-use wordpath::{ErrorKind, Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport, SkipReason, limits};
+use wordpath::text::grouped;
+use wordpath::{ErrorKind, Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport, limits};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::failure::{Failure, Result, heed, worded};
+use crate::failure::{Failure, Result, worded};
 use crate::grammar::ListArgs;
 use crate::progress::{Spinner, spinning};
 use crate::{input, signals};
@@ -65,7 +65,7 @@ impl Source {
     }
 }
 
-fn bytes_of(file: &Path) -> Result<Vec<u8>> {
+pub fn bytes_of(file: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough for the list reader to refuse it.
     let mut list = input::open(file)?.take(limits::LIST_BYTES as u64 + 1);
@@ -227,43 +227,4 @@ pub fn describe_reading(name: &str, report: &ListReport) -> Vec<String> {
     let column = report.column.map(|column| format!(", column {column}")).unwrap_or_default();
     let read = format!("{name}: read as {}{column}: {} taken", report.layout, grouped(report.words));
     [read].into_iter().chain(report.skipped.iter().map(|skipped| format!("{name}: {skipped}"))).collect()
-}
-
-/// The words of an option such as `--avoid a,b --avoid @FILE`. With `strict`, an entry that is no word is an error.
-pub fn words_of(values: &[String], folding: Folding, strict: bool) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    for value in values {
-        let Some(file) = value.strip_prefix('@') else {
-            let is_gap = |c| c == ',' || (c == ' ' && !strict);
-            words.extend(value.split(is_gap).map(str::trim).filter(|word| !word.is_empty()).map(String::from));
-            continue;
-        };
-        let name = input::name_of(Path::new(file));
-        let bytes = bytes_of(Path::new(file))?;
-        // A list of the words used so far starts out empty.
-        if bytes.len() < 4096 && String::from_utf8_lossy(&bytes).lines().all(|line| content(line).is_none()) {
-            continue;
-        }
-        let mut lexicon = Lexicon::new(folding);
-        lexicon.set_budget(&signals::budget());
-        let mut options = ListOptions::default();
-        let report = lexicon.add_list(&name, &bytes[..], &options).or_else(|error| {
-            options.layout = Some(Layout::Inline);
-            if error.kind() == ErrorKind::AmbiguousList {
-                lexicon.add_list(&name, &bytes[..], &options)
-            } else {
-                Err(error)
-            }
-        })?;
-        if let Some(skipped) = report.skipped.iter().find(|skipped| strict && skipped.reason == SkipReason::NotLetters)
-        {
-            return Err(Failure::options(format_args!(
-                "{name}: {} holds something other than letters; take it out",
-                skipped.example
-            )));
-        }
-        heed(&report.notices);
-        words.extend(lexicon.into_words());
-    }
-    Ok(words)
 }

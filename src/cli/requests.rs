@@ -9,7 +9,7 @@ use wordpath::ladder::{Moves, Options};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
 use crate::grammar::{GridRules, LadderRules, ListingArgs, QuestionArgs};
-use crate::{input, lists, signals};
+use crate::{input, signals, word_options};
 
 pub fn moves(moves: &[Moves]) -> Moves {
     moves.iter().copied().reduce(|all, more| all | more).unwrap_or_default()
@@ -20,7 +20,7 @@ impl Context<'_, '_> {
         let mut options = Options::default();
         options.vocabulary = args.vocabulary;
         options.moves = moves(&args.moves);
-        options.avoid = lists::words_of(&args.avoid, self.engine.index().folding(), false)?;
+        options.avoid = word_options::avoided(&args.avoid, self.engine.index().folding())?;
         options.budget = signals::budget();
         Ok(options)
     }
@@ -33,7 +33,7 @@ impl Context<'_, '_> {
         rules.vocabulary = args.vocabulary;
         rules.through = args.through;
         rules.pattern = args.pattern.clone();
-        rules.avoid = lists::words_of(&args.avoid, self.engine.index().folding(), false)?;
+        rules.avoid = word_options::avoided(&args.avoid, self.engine.index().folding())?;
         rules.points = args.scoring.clone();
         rules.values = args.values.clone();
         rules.bonuses = args.bonus.clone();

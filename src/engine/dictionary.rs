@@ -91,6 +91,21 @@ impl Engine {
         if vocabulary == Vocabulary::All { Ok(Vec::new()) } else { self.if_tierless("the vocabulary changes nothing") }
     }
 
+    /// The warnings about the words that some rules allow and avoid.
+    pub(super) fn doubts_about(&self, vocabulary: Vocabulary, avoid: &[String]) -> Result<Vec<Notice>> {
+        let mut notices = self.doubts(vocabulary)?;
+        notices.extend(self.doubt_avoided(avoid));
+        Ok(notices)
+    }
+
+    /// The warning that an entry among the words to avoid can ban nothing.
+    pub(super) fn doubt_avoided(&self, avoid: &[String]) -> Option<Notice> {
+        let folding = self.index.folding();
+        let entry = avoid.iter().find(|entry| folding.fold_into(entry, &mut String::new()).is_none())?;
+        let cause = format!("{} holds something other than letters, so avoiding it changes nothing", quoted(entry));
+        Some(Notice::new(cause).remedy(Remedy::Change(Setting::Avoid)))
+    }
+
     pub(super) fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
         let notice = Notice::new(format_args!("{} has no tiers, so {consequence}", self.name));
         let notice = notice.remedy(Remedy::Give(Setting::Common)).remedy(Remedy::Give(Setting::Top));

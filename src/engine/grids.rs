@@ -70,7 +70,7 @@ impl Engine {
         }
         let mut solver = Solver::new(self.index(), &within(&request.rules, budget))?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.doubts(request.rules.vocabulary)?);
+        notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         let answer = if request.hint {
             GridAnswer::Hint(hint(&mut solver, &board)?)
         } else {
@@ -92,7 +92,7 @@ impl Engine {
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
         let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
         compare::grid::compare(self.index(), &within(&request.rules, budget), &board, allowed, report)?;
-        notices.extend(self.doubts(request.rules.vocabulary)?);
+        notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         Ok(Reply::new((), notices))
     }
 

@@ -8,12 +8,12 @@ use super::request::{CheckGridRequest, CheckLadderRequest};
 use super::{grids, ladders};
 use crate::grid::solver::total;
 use crate::grid::{self, Board, Found};
-use crate::ladder::{self, FaultKind, pairs};
-use crate::text::{count_letters, printable, quoted};
+use crate::ladder::{self, FaultKind};
+use crate::text::{count_letters, printable, quoted, typed_words};
 use crate::{Budget, ErrorKind, Notice, Result};
 
 fn words_of(texts: &[String]) -> Vec<String> {
-    texts.iter().flat_map(|text| pairs::words(text)).collect()
+    texts.iter().flat_map(|text| typed_words(text)).collect()
 }
 
 impl Engine {
@@ -31,14 +31,14 @@ impl Engine {
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget))?;
         let verdict =
             self.judge_ladder(&mut solver, &request.ladder, request.from.as_deref(), request.to.as_deref())?;
-        Ok(Reply::new(verdict, self.doubts(request.options.vocabulary)?))
+        Ok(Reply::new(verdict, self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
     }
 
     /// Which of a player's words are on a board. At a table of players, a word that two have found scores for neither.
     pub fn check_grid(&self, request: &CheckGridRequest, budget: &Budget) -> Result<Reply<Verdict<'_>>> {
         let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget))?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.doubts(request.rules.vocabulary)?);
+        notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         let verdict = match (&request.players[..], &request.words[..]) {
             ([], words) => self.judge_words(&mut solver, &board, words)?,
             (players, []) => self.judge_table(&mut solver, &board, players)?,

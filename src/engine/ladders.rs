@@ -48,7 +48,7 @@ impl Engine {
         {
             ladder.common = common_rival(index, options, &ladder.words())?;
         }
-        Ok(Reply::new(answer.into_owned(), self.doubts(request.options.vocabulary)?))
+        Ok(Reply::new(answer.into_owned(), self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
     }
 
     /// Hands `take` each ladder of a listing, in code point order. The answer is the reason if there are none.
@@ -77,7 +77,7 @@ impl Engine {
         question.validate()?;
         let mut options = within(&request.options, budget);
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
-        let notices = self.doubts(options.vocabulary)?;
+        let notices = self.doubts_about(options.vocabulary, &options.avoid)?;
         let mut solver = Solver::new(extended.as_ref().unwrap_or(self.index()), &options)?;
         let mut ladders = match solver.list(from, to, question.which())? {
             Ok(ladders) => ladders,
@@ -100,7 +100,7 @@ impl Engine {
             };
         Ok(Reply::new(
             Neighbors { word: self.echo(&request.word), neighbors, why },
-            self.doubts(request.options.vocabulary)?,
+            self.doubts_about(request.options.vocabulary, &request.options.avoid)?,
         ))
     }
 
@@ -130,7 +130,7 @@ impl Engine {
             }
             LadderAnswer::None(missing)
         });
-        Ok(Reply::new(answer, self.doubts(request.options.vocabulary)?))
+        Ok(Reply::new(answer, self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
     }
 
     /// Hands `report` each method's run. If a slip in the words leaves nothing to compare, the answer says which.
@@ -160,7 +160,7 @@ impl Engine {
             let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
             compare::ladder::compare(self.index(), &options, [&request.from, &request.to], allowed, report)?;
         }
-        Ok(Reply::new(slip, self.doubts(options.vocabulary)?))
+        Ok(Reply::new(slip, self.doubts_about(options.vocabulary, &options.avoid)?))
     }
 
     /// Answers any question that takes one line.

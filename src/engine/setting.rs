@@ -48,6 +48,7 @@ impl Engine {
     ) -> Result<Reply<Vec<LadderPuzzle<'_>>>> {
         let seed = request.seed.unwrap_or_else(new_seed);
         let mut notices = self.if_tierless("its puzzles may need obscure words")?;
+        notices.extend(self.doubt_avoided(&request.options.avoid));
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget))?;
         let generated = match solver.generate(&request.wanted, seed)? {
             Ok(generated) => generated,
@@ -162,7 +163,7 @@ impl Engine {
             seed: Some(search.seed),
             ..SolvedBoard::new(best.board, solution, Listing::default())
         };
-        Ok(Reply::new(solved, self.doubts(rules.vocabulary)?))
+        Ok(Reply::new(solved, self.doubts_about(rules.vocabulary, &rules.avoid)?))
     }
 
     fn make_boards(
@@ -178,7 +179,7 @@ impl Engine {
             made += 1;
             take(board)
         })?;
-        let mut notices = self.doubts(rules.vocabulary)?;
+        let mut notices = self.doubts_about(rules.vocabulary, &rules.avoid)?;
         notices.extend(shortfall.map(|shortfall| too_few(made, request.wanted.puzzles, shortfall)));
         Ok(Reply::new(made, notices))
     }

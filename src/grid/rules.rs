@@ -35,7 +35,7 @@ pub struct Rules {
     #[serde(rename = "match")]
     pub pattern: Option<String>,
     /// Words that do not count.
-    #[serde(deserialize_with = "crate::text::keywords::list")]
+    #[serde(deserialize_with = "crate::text::keywords::words")]
     pub avoid: Vec<String>,
     /// The tiers of words that count.
     pub vocabulary: Vocabulary,

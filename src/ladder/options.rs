@@ -16,7 +16,7 @@ pub struct Options {
     /// The tiers allowed between the ends. The ends themselves may be any words.
     pub vocabulary: Vocabulary,
     /// Words that no ladder may hold, not even as an end.
-    #[serde(deserialize_with = "crate::text::keywords::list")]
+    #[serde(deserialize_with = "crate::text::keywords::words")]
     pub avoid: Vec<String>,
     /// The steps allowed.
     pub moves: Moves,

@@ -1,46 +1,15 @@
-//! Pairs and runs of words, as people write them.
+//! Pairs of words, as people write them.
 
 use serde_json::Value;
 
-use crate::text::{TextReader, content, is_blank, opens_as_json, parse_json, quoted};
+use crate::text::typed::{is_number, parts};
+use crate::text::{TextReader, opens_as_json, parse_json, quoted};
 use crate::{ErrorKind, Remedy, Result, Setting};
 
 /// What the two ends are called, in lower case and without "word".
 const START_NAMES: [&str; 10] = ["from", "start", "source", "begin", "first", "origin", "src", "initial", "s", "1"];
 const GOAL_NAMES: [&str; 12] =
     ["to", "end", "goal", "target", "last", "finish", "destination", "dest", "final", "e", "t", "2"];
-
-const ARROWS: [&str; 9] = ["-->", "->", "=>", "→", "⇒", "➔", "➜", "⟶", ">"];
-
-/// The words of a player's answer, which spaces, commas, line ends or arrows may part, or which may be a JSON array.
-pub(crate) fn words(text: &str) -> Vec<String> {
-    if opens_as_json(text)
-        && let Ok(words) = json5::from_str::<Vec<String>>(text)
-    {
-        return words;
-    }
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter_map(content).collect();
-    lines.into_iter().flat_map(parts).map(String::from).collect()
-}
-
-fn parts(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c| is_blank(c) && c != '\u{AD}' || matches!(c, ',' | ';' | '|' | '"' | '[' | ']');
-    let mut rest = line;
-    std::iter::from_fn(move || {
-        loop {
-            rest = rest.trim_start_matches(is_gap);
-            let Some(after) = ARROWS.iter().find_map(|arrow| rest.strip_prefix(arrow)) else { break };
-            rest = after;
-        }
-        let ends = |&(at, c): &(usize, char)| {
-            is_gap(c) || (!c.is_alphabetic() && ARROWS.iter().any(|arrow| rest[at..].starts_with(arrow)))
-        };
-        let part;
-        (part, rest) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
-        Some(part.strip_prefix('\'').and_then(|inside| inside.strip_suffix('\'')).unwrap_or(part))
-            .filter(|_| !part.is_empty())
-    })
-}
 
 /// The two words of a line. Numbers after them, such as a par, are left out.
 pub(crate) fn parse(line: &str) -> Result<[&str; 2]> {
@@ -61,10 +30,6 @@ pub(crate) fn parse(line: &str) -> Result<[&str; 2]> {
         (Some(_), Some(to)) if !is_number(to) => Err(bad("is more than two words; write a pair such as: cold warm")),
         _ => Err(bad("is not two words; write a pair such as: cold warm")),
     }
-}
-
-fn is_number(part: &str) -> bool {
-    part.contains(|c: char| c.is_ascii_digit()) && !part.contains(char::is_alphabetic)
 }
 
 fn is_among(names: &[&str], name: &str) -> bool {

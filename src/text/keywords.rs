@@ -19,6 +19,11 @@ pub(crate) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Str
     })
 }
 
+/// Words, in a list or in one text, parted in any way that [`typed_words`](super::typed_words) knows.
+pub(crate) fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    Ok(list(deserializer)?.iter().flat_map(|text| super::typed_words(text)).collect())
+}
+
 /// Two whole numbers, one that stands for both, or a text that has `x` or `-` between them.
 pub(crate) fn pair<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<(usize, usize)>, D::Error> {
     #[derive(Deserialize)]

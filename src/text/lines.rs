@@ -10,7 +10,7 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-/// What a line holds, or nothing if it is empty, a comment, a spreadsheet's empty row or its `sep=` hint.
+/// What a line holds, or nothing if it is empty, a comment, a Markdown fence, a spreadsheet's empty row or its `sep=` hint.
 #[inline]
 pub fn content(line: &str) -> Option<&str> {
     if let [first, .., last] = line.as_bytes()
@@ -22,7 +22,8 @@ pub fn content(line: &str) -> Option<&str> {
     let line = line.trim_matches(is_blank);
     let is_empty_row = line.chars().all(|c| matches!(c, ',' | ';' | '"') || is_blank(c));
     let is_hint = line.len() <= "sep=;".len() && line.starts_with("sep=");
-    (!is_empty_row && !is_hint && !line.starts_with('#')).then_some(line)
+    let is_fence = line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphanumeric));
+    (!is_empty_row && !is_hint && !is_fence && !line.starts_with('#')).then_some(line)
 }
 
 /// Whether a line is only the ruling of a drawn table, such as `+---+---+`.
@@ -37,7 +38,7 @@ mod tests {
 
     #[test]
     fn lines_without_content() {
-        for line in ["", " \u{a0}", "# note", ",,,", "\"\";\"\"", "sep=;", "\u{feff}", "\x1a"] {
+        for line in ["", " \u{a0}", "# note", ",,,", "\"\";\"\"", "sep=;", "```", "```text", "\u{feff}", "\x1a"] {
             assert_eq!(content(line), None, "{line:?}");
         }
         assert_eq!(content("\u{feff} cold warm\t"), Some("cold warm"));

@@ -16,6 +16,7 @@ pub(crate) mod keywords;
 mod lines;
 mod phrases;
 mod reader;
+pub(crate) mod typed;
 mod zip;
 
 pub(crate) use self::decode::Encoding;
@@ -24,6 +25,8 @@ pub use self::lines::content;
 pub(crate) use self::lines::{is_blank, is_invisible, is_ruling};
 pub use self::phrases::{counted, grouped, listed, printable, quoted};
 pub use self::reader::{Text, TextReader, read_text};
+#[doc(hidden)]
+pub use self::typed::typed_words;
 pub(crate) use self::zip::unzipped;
 pub use crate::lexicon::built_in::is_offensive;
 pub use crate::lexicon::fold::{count_letters, letters};

@@ -106,3 +106,26 @@ fn compared_methods_agree_or_say_how_far_they_got() {
     let table = sandbox.run("compare grid tdgxxx/aeyxxx/silxxx/xxxxxx/xxxxxx --seconds 0.01").status(0).out;
     assert_eq!(table.matches("out of time after").count(), 4, "{table}");
 }
+
+#[test]
+fn a_list_s_numbers_bullets_and_bold_type_are_no_words() {
+    let sandbox = Sandbox::small();
+    sandbox.pipe("1. **cat**\n2. cot\n3. cog\n", "check ladder").answers("valid: 3 words; no ladder is shorter\n");
+    sandbox.write("found.txt", "- tail\n- tea; easily\n");
+    assert_eq!(sandbox.json("check grid --board tdg/aey/sil --file found.txt")["score"], 5);
+    assert_eq!(sandbox.json("check grid --board tdg/aey/sil --player ann=found.txt")["players"][0]["score"], 5);
+    assert_eq!(sandbox.json("grid tdg/aey/sil --avoid @found.txt")["count"], 2);
+    sandbox.run("ladder cat dog --avoid 'cog;dot'").answers("cat cot hot hog dog\n");
+}
+
+#[test]
+fn an_entry_to_avoid_that_is_no_word_draws_a_warning() {
+    let sandbox = Sandbox::small();
+    sandbox.write("banned.txt", "cog\ndot\nx-ray\n");
+    sandbox.run("ladder cat dog --avoid @banned.txt").says("x-ray").answers("cat cot hot hog dog\n");
+    for command in
+        ["ladder cat dog", "neighbors cat", "grid te/ax", "batch ladder", "batch grid", "generate ladder --to dog"]
+    {
+        sandbox.run(&format!("{command} --avoid cog,@more")).says("\"@more\" holds something other than letters");
+    }
+}

@@ -11,10 +11,10 @@ use super::pictures::puzzles_in;
 use crate::context::{Context, Mode, heeded};
 use crate::failure::{Outcome, Status, Stopper, heed, note, worded};
 use crate::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs, Seed};
-use crate::lists;
 use crate::progress::{Spinner, spinning};
 use crate::render::look::duration;
 use crate::signals::{self, Deferral};
+use crate::word_options;
 
 /// A seed that was not given is shown, so that a good run can be had again.
 fn shown(seed: Seed) -> Option<u64> {
@@ -49,7 +49,7 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
     let mut request = GenerateGridRequest::default();
     request.wanted.min_words = args.min_words;
     request.wanted.max_words = args.max_words;
-    request.wanted.contains = lists::words_of(&args.contains, engine.index().folding(), true)?;
+    request.wanted.contains = word_options::theme(&args.contains, engine.index().folding())?;
     request.wanted.use_all = args.use_all;
     request.wanted.unfiltered = args.unfiltered;
     request.wanted.puzzles = args.puzzles;

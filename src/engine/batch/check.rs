@@ -67,7 +67,10 @@ impl Engine {
         let verdicts = request.answers.par_iter().enumerate().map_with(judge, |judge, (at, attempt)| {
             judge.judge(attempt).map_err(|error| error.within(format_args!("answer {}", at + 1)))
         });
-        Ok(Reply::new(verdicts.collect::<Result<_>>()?, self.doubts(request.rules.vocabulary)?))
+        Ok(Reply::new(
+            verdicts.collect::<Result<_>>()?,
+            self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?,
+        ))
     }
 }
 

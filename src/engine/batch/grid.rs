@@ -48,7 +48,7 @@ impl Engine {
             }
             scorer.as_mut().map_err(|error| error.clone())?.score(&boards[..texts.len()])
         })?;
-        Ok(Reply::new(tallies.concat(), self.doubts(rules.vocabulary)?))
+        Ok(Reply::new(tallies.concat(), self.doubts_about(rules.vocabulary, &rules.avoid)?))
     }
 
     /// The words of each board.
@@ -65,7 +65,7 @@ impl Engine {
                 Ok(SolvedBoard::new(board, solution, request.listing))
             },
         )?;
-        Ok(Reply::new(solved, self.doubts(request.rules.vocabulary)?))
+        Ok(Reply::new(solved, self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?))
     }
 }
 

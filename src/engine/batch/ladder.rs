@@ -68,7 +68,7 @@ impl Engine {
                 Team::new(self, &index, &request.question, &options)?.answer_all(&request.pairs, budget, take_owned)?;
             }
         }
-        Ok(Reply::new((), self.doubts(options.vocabulary)?))
+        Ok(Reply::new((), self.doubts_about(options.vocabulary, &options.avoid)?))
     }
 }
 

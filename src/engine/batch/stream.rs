@@ -12,7 +12,7 @@ use crate::engine::dictionary::Engine;
 use crate::engine::reply::Form;
 use crate::engine::request::Request;
 use crate::text::content;
-use crate::{Budget, ErrorKind, Result, limits};
+use crate::{Budget, ErrorKind, Notice, Result, limits};
 
 /// One puzzle a line in, one answer a line out, in order. A bad line is answered with its error, and the rest go on.
 ///
@@ -43,6 +43,8 @@ pub struct Batch<'a> {
     budget: Budget,
     lines_read: usize,
     has_begun: bool,
+    /// A warning about the request, until it has been handed over.
+    doubt: Option<Notice>,
     /// What has come so far of an input that is one JSON document.
     document: Option<String>,
 }
@@ -57,13 +59,24 @@ impl Engine {
     /// Starts a stream that answers as `request` would, which must be one of the three kinds of batch.
     pub fn batch<'a>(&'a self, request: &'a Request, form: Form, budget: &Budget) -> Result<Batch<'a>> {
         self.index().verify_checksums()?;
-        let kind = match request {
-            Request::BatchLadder(request) => Kind::Ladders(Ladders::new(self, request, budget)?),
-            Request::BatchGrid(request) => Kind::Grids(Grids::new(self, request, budget)?),
-            Request::BatchCheck(request) => Kind::Checks(Checks::new(self, request, budget)?),
+        let (kind, avoid) = match request {
+            Request::BatchLadder(request) => {
+                (Kind::Ladders(Ladders::new(self, request, budget)?), &request.options.avoid)
+            }
+            Request::BatchGrid(request) => (Kind::Grids(Grids::new(self, request, budget)?), &request.rules.avoid),
+            Request::BatchCheck(request) => (Kind::Checks(Checks::new(self, request, budget)?), &request.rules.avoid),
             _ => return Err(ErrorKind::BadOptions.error("that request is not a batch")),
         };
-        Ok(Batch { engine: self, kind, form, budget: budget.clone(), lines_read: 0, has_begun: false, document: None })
+        Ok(Batch {
+            engine: self,
+            kind,
+            form,
+            budget: budget.clone(),
+            lines_read: 0,
+            has_begun: false,
+            doubt: self.doubt_avoided(avoid),
+            document: None,
+        })
     }
 }
 
@@ -105,6 +118,7 @@ impl Batch<'_> {
             self.document = opens_document(first).then(String::new);
         }
         let printer = Printer::new(&mut take, self.form, self.engine.wording, &self.budget);
+        self.doubt.take().map_or(Ok(()), |doubt| printer.warn(&doubt))?;
         let Some(document) = &mut self.document else { return self.kind.answer(chunk, first_line, &printer) };
         document.push_str(chunk);
         if document.len() > limits::LINE_BYTES {

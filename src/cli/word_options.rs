@@ -1,0 +1,83 @@
+//! Options whose value is some words, or `@FILE` for those of a list: `--avoid` and `--contains`.
+
+use std::path::Path;
+
+use wordpath::text::{content, read_text, typed_words};
+use wordpath::{ErrorKind, Folding, Layout, Lexicon, ListOptions, SkipReason, Skipped, Tier, limits};
+
+use crate::failure::{Failure, Result, heed, warn};
+use crate::{input, lists, signals};
+
+/// The words of `--avoid`. The engine warns of those that were typed and cannot be words.
+pub fn avoided(values: &[String], folding: Folding) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    for value in values {
+        let Some(file) = value.strip_prefix('@') else {
+            words.extend(typed_words(value));
+            continue;
+        };
+        let (listed, skipped) = read(Path::new(file), folding)?;
+        skipped.iter().for_each(|skipped| warn(format_args!("{}: {skipped}", input::name_of(Path::new(file)))));
+        words.extend(listed);
+    }
+    Ok(words)
+}
+
+/// The words of `--contains`. A board must spell them all, so an entry that is no word is an error.
+pub fn theme(values: &[String], folding: Folding) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    for value in values {
+        let Some(file) = value.strip_prefix('@') else {
+            words.extend(value.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from));
+            continue;
+        };
+        let (listed, skipped) = read(Path::new(file), folding)?;
+        if let Some(Skipped { example, .. }) = skipped {
+            let name = input::name_of(Path::new(file));
+            return Err(Failure::options(format_args!(
+                "{name}: {example} holds something other than letters; take it out"
+            )));
+        }
+        words.extend(listed);
+    }
+    Ok(words)
+}
+
+/// The words of a file, and the entries that were skipped for holding more than letters.
+fn read(file: &Path, folding: Folding) -> Result<(Vec<String>, Option<Skipped>)> {
+    let name = input::name_of(file);
+    let bytes = lists::bytes_of(file)?;
+    // A list of the words used so far starts out empty.
+    if bytes.len() < 4096 && String::from_utf8_lossy(&bytes).lines().all(|line| content(line).is_none()) {
+        return Ok((Vec::new(), None));
+    }
+    let mut lexicon = Lexicon::new(folding);
+    lexicon.set_budget(&signals::budget());
+    let mut options = ListOptions::default();
+    let report = lexicon.add_list(&name, &bytes[..], &options).or_else(|error| {
+        options.layout = Some(Layout::Inline);
+        if error.kind() == ErrorKind::AmbiguousList {
+            lexicon.add_list(&name, &bytes[..], &options)
+        } else {
+            Err(error)
+        }
+    });
+    let skipped =
+        report.iter().flat_map(|report| &report.skipped).find(|skipped| skipped.reason == SkipReason::NotLetters);
+    if (report.is_err() || skipped.is_some())
+        && let Some(words) = as_typed(&name, &bytes, folding)
+    {
+        return Ok((words, None));
+    }
+    let skipped = skipped.cloned();
+    heed(&report?.notices);
+    Ok((lexicon.into_words(), skipped))
+}
+
+/// The words of a file that is written as a player's answer is, with numbers or bullets, if that explains all of it.
+fn as_typed(name: &str, bytes: &[u8], folding: Folding) -> Option<Vec<String>> {
+    let text = read_text(name, bytes, None, limits::LINE_BYTES).ok()?;
+    let mut lexicon = Lexicon::new(folding);
+    let is_all_words = typed_words(&text.lines).iter().all(|word| lexicon.add_word(word, Tier::Common));
+    is_all_words.then(|| lexicon.into_words())
+}
