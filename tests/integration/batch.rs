@@ -15,12 +15,28 @@ fn pairs_as_people_save_them() {
         "\"café\",\"care\"\ncore, cafe\n,\n",
         "| café | care |\n|---|---|\n| core | cafe |\n",
         "[\"café\", \"care\"]\n{\"from\": \"core\", \"to\": \"cafe\"}\n",
+        "1. café -> care\n2) **core** => cafe\n",
+        "1,café,care,2\n2,core,cafe,2\n",
+        "```text\ncafé care\ncore cafe\n```\n",
+        "id,note,To word,From word\n1,\"easy, short\",care,café\n2,,cafe,core\n",
+        "| start | end | level |\n|---|---|---|\n| café | care | very easy |\n| core | cafe | hard |\n",
+        "from\tto\tlevel\ncafé\tcare\teasy\ncore\tcafe\n",
         "[\n[\"café\", \"care\"],\n[\"core\", \"cafe\"]\n]\n",
     ] {
         for bytes in as_people_save(text) {
             sandbox.pipe(bytes, "batch ladder").answers("café cafe care\ncore care cafe\n");
         }
     }
+}
+
+#[test]
+fn a_row_that_does_not_fit_its_header_is_an_error() {
+    let sandbox = Sandbox::small();
+    let table = "level,from,to\neasy,cat,cot\nhot,cat,cot,cog\n";
+    let run = sandbox.pipe(table, "batch ladder").status(2).says("line 3").says("column 2");
+    assert!(run.out.starts_with("cat cot\nerror: "), "{run:?}");
+    sandbox.pipe(table, "batch ladder --format html").fails("line 3");
+    sandbox.pipe("id,from,to\n1,cax,cot\n", "batch ladder --free-ends").answers("cax cat cot\n");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::engine::reply::{Form, LadderAnswer, Reply};
 use crate::engine::request::{BatchLadderRequest, Question};
 use crate::index::words::Words;
 use crate::ladder::batch::{self, Answers, Finder, Pair, Strategy};
+use crate::ladder::pairs::Header;
 use crate::ladder::{Options, Solver, pairs};
 use crate::text::is_ruling;
 use crate::{Budget, ErrorKind, Index, Notice, Remedy, Result, Setting, parallel};
@@ -24,9 +25,12 @@ impl Engine {
     /// The pairs of a text that has one on each line, or is a JSON array of them.
     pub fn pairs_in(&self, text: &str) -> Result<Vec<[String; 2]>> {
         let mut found = Vec::new();
+        let mut header = None;
         read_all(text, pairs::in_json, |line| {
-            found
-                .extend((!is_ruling(line)).then(|| pairs::parse(line)).transpose()?.map(|pair| pair.map(String::from)));
+            if found.is_empty() && header.is_none() {
+                header = Header::read(line);
+            }
+            found.extend(pairs::in_line(line, header.as_ref()).transpose()?.map(|pair| pair.map(String::from)));
             Ok(())
         })?;
         Ok(found)
@@ -83,38 +87,69 @@ fn validate(question: &Question) -> Result<()> {
 pub(super) struct Ladders<'a> {
     team: Team<'a, 'a>,
     options: Options,
-    is_at_start: bool,
+    /// How many of the lines to come could still be the header.
+    lines_at_start: usize,
 }
+
+/// A header may have a title above it.
+const LINES_AT_START: usize = 3;
 
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Self> {
         validate(&request.question)?;
         let options = within(&request.options, budget);
-        Ok(Self { team: Team::new(engine, engine.index(), &request.question, &options)?, options, is_at_start: true })
+        Ok(Self {
+            team: Team::new(engine, engine.index(), &request.question, &options)?,
+            options,
+            lines_at_start: LINES_AT_START,
+        })
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
-        let Shared { engine, question, .. } = self.team.shared;
+        self.read_the_start(pieces, printer)?;
+        let Shared { engine, question, ref header, .. } = self.team.shared;
         let mut ends = Vec::new();
-        for piece in pieces {
-            if !self.is_at_start && !question.free_ends {
-                break;
-            }
-            piece.for_each(pairs::in_json, |place, line| {
-                if std::mem::take(&mut self.is_at_start) && pairs::may_be_heading(&line) {
-                    let cause =
-                        "looks like a header or a title, and is answered like any pair; start it with # to skip it";
-                    printer.warn(&Notice::new(format_args!("line {} {cause}", place.line)))?;
-                }
-                ends.extend(pairs::parse(&line).into_iter().flatten().map(String::from));
+        for piece in pieces.iter().filter(|_| question.free_ends) {
+            piece.for_each(pairs::in_json, |_, line| {
+                ends.extend(pairs::in_line(&line, header.as_ref()).into_iter().flatten().flatten().map(String::from));
                 Ok(())
             })?;
         }
         let mut options = self.options.clone();
-        match engine.with_free_ends(question, &mut options, ends.iter().map(String::as_str))? {
-            Some(index) => Team::new(engine, &index, question, &options)?.answer(pieces, printer),
-            None => self.team.answer(pieces, printer),
+        let Some(index) = engine.with_free_ends(question, &mut options, ends.iter().map(String::as_str))? else {
+            return self.team.answer(pieces, printer);
+        };
+        let mut team = Team::new(engine, &index, question, &options)?;
+        team.shared.header = header.clone();
+        team.answer(pieces, printer)
+    }
+
+    /// Looks for a header that names the columns, and warns of a first line that may be some other heading.
+    fn read_the_start(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
+        for piece in pieces {
+            if self.lines_at_start == 0 {
+                break;
+            }
+            piece.for_each(pairs::in_json, |place, line| {
+                if self.lines_at_start == 0 || is_ruling(&line) {
+                    return Ok(());
+                }
+                self.team.shared.header = Header::read(&line);
+                let is_heading = pairs::may_be_heading(&line);
+                if self.team.shared.header.is_some() || (!is_heading && pairs::parse(&line).is_ok()) {
+                    self.lines_at_start = 0;
+                    return Ok(());
+                }
+                self.lines_at_start -= 1;
+                if is_heading && self.lines_at_start + 1 == LINES_AT_START {
+                    let cause =
+                        "looks like a header or a title, and is answered like any pair; start it with # to skip it";
+                    printer.warn(&Notice::new(format_args!("line {} {cause}", place.line)))?;
+                }
+                Ok(())
+            })?;
         }
+        Ok(())
     }
 }
 
@@ -129,6 +164,7 @@ struct Shared<'e, 'a> {
     question: &'e Question,
     words: Words<'a>,
     finder: Finder<'a>,
+    header: Option<Header>,
 }
 
 /// The lines of a piece.
@@ -142,7 +178,7 @@ struct Parsed<'t> {
 
 impl<'e, 'a> Team<'e, 'a> {
     fn new(engine: &'e Engine, index: &'a Index, question: &'e Question, options: &Options) -> Result<Self> {
-        let shared = Shared { engine, question, words: index.all_words()?, finder: Finder::new(index)? };
+        let shared = Shared { engine, question, words: index.all_words()?, finder: Finder::new(index)?, header: None };
         Ok(Self { shared, solvers: vec![Solver::new(index, options)?; rayon::current_num_threads()] })
     }
 
@@ -218,9 +254,8 @@ impl<'e, 'a> Team<'e, 'a> {
                     sheet,
                 )?;
                 done = *pairs_before;
-                match pairs::parse(text)
-                    .and_then(|[from, to]| shared.engine.answer_pair(solver, shared.question, from, to))
-                {
+                let Some(pair) = pairs::in_line(text, shared.header.as_ref()) else { continue };
+                match pair.and_then(|[from, to]| shared.engine.answer_pair(solver, shared.question, from, to)) {
                     Ok(answer) => printer.form.write(sheet.room()?, &answer),
                     Err(error) => sheet.reject(*place, error)?,
                 }
@@ -249,14 +284,15 @@ impl<'a> Shared<'_, 'a> {
     fn parse<'t>(&self, piece: &Piece<'t>, lookups: usize) -> Result<Parsed<'t>> {
         let as_written = |line: &str| {
             let gap = line.bytes().position(|byte| matches!(byte, b' ' | b'\t' | b',' | b';'))?;
-            self.find_folded(&line[..gap], &line[gap + 1..], lookups)
+            self.find_folded(&line[..gap], &line[gap + 1..], lookups).filter(|_| self.header.is_none())
         };
-        let tidied = |line: &str| pairs::parse(line).ok().and_then(|[from, to]| self.find(from, to, lookups));
+        let tidied = |line: &str| {
+            pairs::in_line(line, self.header.as_ref())?.ok().and_then(|[from, to]| self.find(from, to, lookups))
+        };
         let mut parsed = Parsed { pairs: Vec::with_capacity(piece.text.len() / 10), ..Parsed::default() };
         piece.for_each(pairs::in_json, |place, line| {
             match as_written(&line).or_else(|| tidied(&line)) {
                 Some(pair) => parsed.pairs.push(pair),
-                None if is_ruling(&line) => {}
                 None => parsed.others.push((parsed.pairs.len(), place, line)),
             }
             Ok(())
