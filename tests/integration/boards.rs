@@ -44,6 +44,9 @@ fn saved_boards() {
         "é\tqu\tt\na\ts\t?\n",
         "```\n| é | qu | t |\n|---|---|---|\n| a | s | ? |\n```\n",
         "[\n[\"é\", \"qu\", \"t\"],\n[\"a\", \"s\", \"?\"]\n]\n",
+        "545 équt/as?\n",
+        "{\"id\": 7, \"level\": \"easy\", \"clue\": \"A walk\", \"start\": [\"ÉQUT\", \"AS?\"]}\n",
+        "{\"tags\": [\"new\"], \"tiles\": \"é[qu]t/as?\"}\n",
         "{\"rows\": [\"équt\", \"as?\"]}\n",
     ] {
         for bytes in as_people_save(text) {
@@ -66,6 +69,7 @@ fn a_fault_names_its_row() {
         ("abcde", "5 tiles do not make a square"),
         ("3 2\nab\ncd", "a 3x2 board has 3 rows, but there are 2"),
         ("9999 9999\nab", "past the limit"),
+        (r#"{"tiles": "te/ax", "found": ["tea", "eat"]}"#, "both \"tiles\" and \"found\" could be the board"),
         ("", "the board is empty"),
     ] {
         sandbox.write("board.txt", text);

@@ -1,26 +1,54 @@
-//! Boards in JSON: an array of rows, each a string or an array of tiles, bare or in an object as `grid` prints it.
+//! Boards in JSON: an array of rows, each a string or an array of tiles, bare or as a member of an object.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
+use super::BoardOptions;
 use super::row::{Row, bad_board, is_one_tile};
 use super::shape::Rows;
 use crate::grid::Board;
-use crate::text::{is_blank, parse_json};
-use crate::{ErrorKind, Folding, Result};
+use crate::text::{is_blank, opens_as_json, parse_json, quoted};
+use crate::{ErrorKind, Result};
 
 fn unwrapped(value: &Value) -> &Value {
     let inside = ["rows", "board", "grid", "boards"].into_iter().filter_map(|key| value.get(key));
     inside.into_iter().find(|inside| inside.is_array() || inside.is_string()).unwrap_or(value)
 }
 
-pub(super) fn rows(text: &str, folding: Folding, board: &mut Board) -> Result<Rows> {
+/// The member of an object that is a board, whatever it is called, if just one is.
+fn only_board(members: &Map<String, Value>, options: &BoardOptions) -> Result<String> {
+    // Any word of four letters would be a 2x2 board, and any list of one word a row.
+    const FEWEST_TILES_IN_A_RUN: usize = 9;
+    let as_board = |member: &Value| {
+        let text = match member {
+            Value::String(text) if opens_as_json(text) => return None,
+            Value::String(text) if text.contains('/') || text.chars().count() >= FEWEST_TILES_IN_A_RUN => text.clone(),
+            Value::Array(_) => member.to_string(),
+            _ => return None,
+        };
+        Board::parse(&text, options).is_ok_and(|board| board.rows() > 1 && board.columns() > 1).then_some(text)
+    };
+    let mut boards = members.iter().filter_map(|(name, member)| Some((quoted(name), as_board(member)?)));
+    match (boards.next(), boards.next()) {
+        (Some((_, text)), None) => Ok(text),
+        (Some((first, _)), Some((second, _))) => {
+            Err(bad_board(format_args!("both {first} and {second} could be the board; rename the board \"rows\"")))
+        }
+        _ => Err(bad_board("a board in JSON is an array of rows, or an object with one as \"rows\"")),
+    }
+}
+
+pub(super) fn rows(text: &str, options: &BoardOptions, board: &mut Board) -> Result<Rows> {
+    let folding = options.folding;
     let values = parse_json(text.trim_matches(is_blank), ErrorKind::BadBoard)?;
     let items = match &values[..] {
         [document] => match unwrapped(document) {
             Value::Array(items) => items.clone(),
             Value::String(line) if line.contains('/') => line.split_terminator('/').map(Value::from).collect(),
             Value::String(run) => return Ok(Rows::Run(Row::read(1, run, folding, board)?)),
-            _ => return Err(bad_board("a board in JSON is an array of rows, or an object with one as \"rows\"")),
+            other => match only_board(other.as_object().unwrap_or(&Map::new()), options)? {
+                array if opens_as_json(&array) => return rows(&array, options, board),
+                text => Board::parse(&text, options)?.to_string().split('/').map(Value::from).collect(),
+            },
         },
         _ => values,
     };

@@ -116,7 +116,7 @@ fn read_plain(board: &mut Board, text: &str, options: &BoardOptions) -> Option<(
 
 fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<Option<Notice>> {
     if opens_as_json(text) {
-        let rows = json::rows(text, options.folding, board)?;
+        let rows = json::rows(text, options, board)?;
         return assemble(board, rows, options.size).map(|()| None);
     }
     let (mut lines, doubt) = page::lines(text);

@@ -1,4 +1,4 @@
-//! What surrounds a board in a file: a title above it, a score after it, and spaces that stand for holes.
+//! What surrounds a board in a file: a title above it, a score beside it, and spaces that stand for holes.
 
 use super::row::is_one_tile;
 use crate::Notice;
@@ -8,7 +8,7 @@ use crate::text::{content, is_blank, is_ruling, quoted};
 /// The lines of `text` that are no comment, ruling or title, and a doubt if one was only likely a title.
 pub(super) fn lines(text: &str) -> (Vec<&str>, Option<Notice>) {
     const MOST_TITLES: usize = 3;
-    let is_kept = |line: &str| content(line).is_some_and(|line| !is_ruling(line) && !line.starts_with("```"));
+    let is_kept = |line: &str| content(line).is_some_and(|line| !is_ruling(line));
     let all: Vec<&str> = text.lines().flat_map(|line| line.split('\r')).collect();
     let mut kept: Vec<(usize, &str)> = all.iter().copied().enumerate().filter(|(_, line)| is_kept(line)).collect();
     let mut doubt = None;
@@ -44,16 +44,22 @@ fn is_prose(line: &str) -> bool {
     long_words(line).any(|word| word.len() > 3) && (line.ends_with(':') || line.contains(' ')) && !line.contains('/')
 }
 
-/// `tdgaeysil: 120` without its number.
+/// `tdgaeysil: 120` or `120 tdgaeysil` without its number.
 pub(super) fn without_numbers(mut line: &str) -> &str {
     let is_gap = |c: char| is_blank(c) || matches!(c, ':' | ',' | ';' | '|' | '=');
+    let is_number = |part: &str| {
+        part.starts_with(|c: char| c.is_ascii_digit()) && part.chars().all(|c| c.is_ascii_digit() || ".)".contains(c))
+    };
     while let Some((rest, last)) = line.trim_end_matches(is_gap).rsplit_once(is_gap)
-        && last.starts_with(|c: char| c.is_ascii_digit())
-        && last.chars().all(|c| c.is_ascii_digit() || c == '.')
+        && is_number(last)
     {
         line = rest.trim_end_matches(is_gap);
     }
-    line
+    // Only one is dropped from the front, since two there may be the board's size.
+    match line.trim_start_matches(is_gap).split_once(is_gap) {
+        Some((first, rest)) if is_number(first) => rest.trim_start_matches(is_gap),
+        _ => line,
+    }
 }
 
 /// The rows with a `.` for each space, if they are of one width and their spaces do not merely part the tiles.
