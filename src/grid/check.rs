@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::{self, Display};
 
-use super::board::Board;
+use super::board::{Board, Cell};
 use super::solver::{Solver, total};
 use crate::Result;
 use crate::lexicon::fold::count_letters;
@@ -29,6 +29,8 @@ pub struct Refusal {
     pub word: String,
     /// Why it does not count.
     pub kind: RefusalKind,
+    /// The tile that its path had to use.
+    through: Option<Cell>,
 }
 
 /// Why a word does not count: the first of these that applies.
@@ -65,6 +67,9 @@ impl RefusalKind {
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let (RefusalKind::NotOnBoard, Some((row, column))) = (self.kind, self.through) {
+            return write!(f, "{} cannot be traced through the tile {},{}", quoted(&self.word), row + 1, column + 1);
+        }
         let why = match self.kind {
             RefusalKind::UnknownWord => "is not in the word list",
             RefusalKind::TooShort => "is too short",
@@ -103,6 +108,6 @@ impl<'a> Solver<'a> {
             Some(_) if self.is_unwanted(word) => RefusalKind::Unwanted,
             Some(_) => RefusalKind::NotOnBoard,
         };
-        Ok(Refusal { word: word.to_owned(), kind })
+        Ok(Refusal { word: word.to_owned(), kind, through: rules.through })
     }
 }

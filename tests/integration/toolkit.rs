@@ -129,3 +129,9 @@ fn an_entry_to_avoid_that_is_no_word_draws_a_warning() {
         sandbox.run(&format!("{command} --avoid cog,@more")).says("\"@more\" holds something other than letters");
     }
 }
+
+#[test]
+fn a_word_that_misses_the_required_tile_is_told_so() {
+    let run = Sandbox::small().run("check grid --board tdg/aey/sil --through 1,3 eat").status(1);
+    assert!(run.out.contains("\"eat\" cannot be traced through the tile 1,3"), "{run:?}");
+}
