@@ -49,11 +49,18 @@ impl Engine {
     }
 
     /// The steps of the search for a ladder, to be shown at leisure. If it had no need to search, a notice says why.
+    ///
+    /// A ladder by way of a word takes two searches, one to that word and one from it. Each begins at depth 0.
     pub fn watch_ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<Vec<ladder::Event<'_>>>> {
         let mut recording = Reply::new(Vec::new(), Vec::new());
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget))?;
-        if let Err(reason) = solver.watch(&request.from, &request.to, |event| recording.record(event))? {
-            recording.notices.push(Notice::new(self.advise(&reason)?));
+        let stops: Vec<&String> =
+            [&request.from].into_iter().chain(&request.question.via).chain([&request.to]).collect();
+        for leg in stops.windows(2) {
+            if let Err(reason) = solver.watch(leg[0], leg[1], |event| recording.record(event))? {
+                recording.notices.push(Notice::new(self.advise(&reason)?));
+                break;
+            }
         }
         Ok(recording)
     }

@@ -4,6 +4,7 @@ mod batch;
 mod boards;
 mod dictionaries;
 mod downloads;
+mod engine;
 mod faults;
 mod grids;
 mod index;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use wordpath::engine::{AnyAnswer, LadderAnswer, LadderRequest, LongestRequest, NeighborsRequest, Request, Why};
-use wordpath::ladder::{NoLadder, Solver};
+use wordpath::ladder::NoLadder;
 use wordpath::picture::Graph;
 
 use crate::context::{Context, heeded};
@@ -24,12 +24,7 @@ pub fn run(args: &LadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     request.rival = context.out.is_for_the_eye();
     request.options = context.ladder_options(&args.rules)?;
     if args.watch {
-        watch::ladder::run(
-            &mut Solver::new(engine.index(), &request.options)?,
-            &args.from,
-            &args.to,
-            context.out.look,
-        )?;
+        watch::ladder::run(&engine.watch_ladder(&request, &signals::budget())?.answer, context.out.look)?;
     }
     if request.question.is_listing() && context.out.format != Format::Svg {
         return list(&request, context);

@@ -1,6 +1,6 @@
 //! Two frontiers growing towards each other: one down from the top of the screen, and one up from the bottom.
 
-use wordpath::ladder::{Event, Side, Solver};
+use wordpath::ladder::{Event, Side};
 use wordpath::text::counted;
 
 use super::stage::Stage;
@@ -8,18 +8,21 @@ use crate::failure::Result;
 use crate::render::layout::width;
 use crate::render::look::{Look, style};
 
-pub fn run(solver: &mut Solver<'_>, from: &str, to: &str, look: Look) -> Result<()> {
-    let mut scene = Scene { look, levels: Default::default(), growing: Side::Start, meetings: Vec::new() };
+pub fn run(events: &[Event<'_>], look: Look) -> Result<()> {
+    let new_scene = || Scene { look, levels: Default::default(), growing: Side::Start, meetings: Vec::new() };
+    let mut scene = new_scene();
     let mut stage = Stage::open(look, 16)?;
-    let _ = solver.watch(from, to, |event| {
+    for &event in events {
+        let begins_a_search = matches!(event, Event::Reached { side: Side::Start, depth: 0, .. });
+        if begins_a_search && !scene.levels[Side::Start].is_empty() {
+            stage.linger(|columns, rows| scene.draw(columns, rows));
+            scene = new_scene();
+        }
         if scene.see(event) {
             stage.show(|columns, rows| scene.draw(columns, rows));
         }
-    })?;
-    if scene.levels[Side::Start].is_empty() {
-        return Ok(());
     }
-    stage.close(|columns, rows| scene.draw(columns, rows))
+    if events.is_empty() { Ok(()) } else { stage.close(|columns, rows| scene.draw(columns, rows)) }
 }
 
 struct Scene<'a> {

@@ -117,9 +117,14 @@ impl Stage {
         io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
     }
 
-    /// Lingers on the last scene, and then gives the terminal back.
-    pub fn close(mut self, scene: impl Fn(usize, usize) -> Vec<String>) -> Result<()> {
+    /// Keeps the last scene of a search up for long enough to take it in.
+    pub fn linger(&mut self, scene: impl Fn(usize, usize) -> Vec<String>) {
         self.hold(Duration::from_millis(1500), scene);
+    }
+
+    /// Lingers, and then gives the terminal back.
+    pub fn close(mut self, scene: impl Fn(usize, usize) -> Vec<String>) -> Result<()> {
+        self.linger(scene);
         Ok(signals::budget().check()?)
     }
 }
