@@ -53,7 +53,7 @@ impl Engine {
     /// A ladder by way of a word takes two searches, one to that word and one from it. Each begins at depth 0.
     pub fn watch_ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<Vec<ladder::Event<'_>>>> {
         let mut recording = Reply::new(Vec::new(), Vec::new());
-        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget))?;
+        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
         let stops: Vec<&String> =
             [&request.from].into_iter().chain(&request.question.via).chain([&request.to]).collect();
         for leg in stops.windows(2) {
@@ -69,7 +69,7 @@ impl Engine {
     pub fn watch_grid(&self, request: &GridRequest, budget: &Budget) -> Result<Reply<Vec<grid::Event<'_>>>> {
         let Reply { answer: board, notices } = self.board(&request.board, &request.shape)?;
         let mut recording = Reply::new(Vec::new(), notices);
-        grid::Solver::new(self.index(), &grids::within(&request.rules, budget))?
+        grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?
             .watch(&board, |event| recording.record(event))?;
         Ok(recording)
     }

@@ -11,8 +11,10 @@ use crate::compare::{self, Trial};
 use crate::grid::{Board, BoardOptions, Refusal, RefusalKind, Rules, Solution, Solver};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
 
-pub(super) fn within(rules: &Rules, budget: &Budget) -> Rules {
-    Rules { budget: budget.clone(), ..rules.clone() }
+/// The rules, bound by the call's budget as well as their own. It fails if either is already spent.
+pub(super) fn within(rules: &Rules, budget: &Budget) -> Result<Rules> {
+    let budget = rules.budget.and(budget);
+    budget.check().map(|()| Rules { budget, ..rules.clone() })
 }
 
 /// Whether the user should hear of longer words: only a limit that was not chosen can surprise.
@@ -68,7 +70,7 @@ impl Engine {
             let error = ErrorKind::BadOptions.error("a hint spoils no word, so it shows no path");
             return Err(error.remedy(Remedy::Drop(Setting::Hint)));
         }
-        let mut solver = Solver::new(self.index(), &within(&request.rules, budget))?;
+        let mut solver = Solver::new(self.index(), &within(&request.rules, budget)?)?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
         notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         let answer = if request.hint {
@@ -91,7 +93,7 @@ impl Engine {
     ) -> Result<Reply<()>> {
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
         let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
-        compare::grid::compare(self.index(), &within(&request.rules, budget), &board, allowed, report)?;
+        compare::grid::compare(self.index(), &within(&request.rules, budget)?, &board, allowed, report)?;
         notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         Ok(Reply::new((), notices))
     }

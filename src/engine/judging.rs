@@ -28,7 +28,7 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn check_ladder(&self, request: &CheckLadderRequest, budget: &Budget) -> Result<Reply<Verdict<'_>>> {
-        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget))?;
+        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
         let verdict =
             self.judge_ladder(&mut solver, &request.ladder, request.from.as_deref(), request.to.as_deref())?;
         Ok(Reply::new(verdict, self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
@@ -36,7 +36,7 @@ impl Engine {
 
     /// Which of a player's words are on a board. At a table of players, a word that two have found scores for neither.
     pub fn check_grid(&self, request: &CheckGridRequest, budget: &Budget) -> Result<Reply<Verdict<'_>>> {
-        let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget))?;
+        let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
         notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         let verdict = match (&request.players[..], &request.words[..]) {

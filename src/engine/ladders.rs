@@ -29,8 +29,10 @@ impl Question {
     }
 }
 
-pub(super) fn within(options: &Options, budget: &Budget) -> Options {
-    Options { budget: budget.clone(), ..options.clone() }
+/// The options, bound by the call's budget as well as their own. It fails if either is already spent.
+pub(super) fn within(options: &Options, budget: &Budget) -> Result<Options> {
+    let budget = options.budget.and(budget);
+    budget.check().map(|()| Options { budget, ..options.clone() })
 }
 
 impl Engine {
@@ -38,7 +40,7 @@ impl Engine {
     pub fn ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<LadderAnswer<'_>>> {
         let LadderRequest { from, to, question, .. } = request;
         question.validate()?;
-        let mut options = within(&request.options, budget);
+        let mut options = within(&request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
         let index = extended.as_ref().unwrap_or(self.index());
         let mut answer = self.answer_pair(&mut Solver::new(index, &options)?, question, from, to)?;
@@ -75,7 +77,7 @@ impl Engine {
     ) -> Result<Reply<Option<Box<MissingLadder>>>> {
         let LadderRequest { from, to, question, .. } = request;
         question.validate()?;
-        let mut options = within(&request.options, budget);
+        let mut options = within(&request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
         let notices = self.doubts_about(options.vocabulary, &options.avoid)?;
         let mut solver = Solver::new(extended.as_ref().unwrap_or(self.index()), &options)?;
@@ -94,7 +96,7 @@ impl Engine {
     /// The words that are one move from a word.
     pub fn neighbors(&self, request: &NeighborsRequest, budget: &Budget) -> Result<Reply<Neighbors<'_>>> {
         let (neighbors, why) =
-            match Solver::new(self.index(), &within(&request.options, budget))?.neighbors(&request.word)? {
+            match Solver::new(self.index(), &within(&request.options, budget)?)?.neighbors(&request.word)? {
                 Ok(neighbors) => (neighbors, None),
                 Err(reason) => (Vec::new(), Some(self.why(reason))),
             };
@@ -115,7 +117,7 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn longest(&self, request: &LongestRequest, budget: &Budget) -> Result<Reply<LadderAnswer<'_>>> {
-        let mut solver = Solver::new(self.index(), &within(&request.options, budget))?;
+        let mut solver = Solver::new(self.index(), &within(&request.options, budget)?)?;
         let found = match (&request.from, request.letters) {
             (Some(word), None) => solver.longest_from(word)?,
             (None, Some(letters)) => solver.longest_of_length(letters)?,
@@ -151,7 +153,7 @@ impl Engine {
         budget: &Budget,
         report: impl FnMut(Trial),
     ) -> Result<Reply<Option<Why>>> {
-        let options = within(&request.options, budget);
+        let options = within(&request.options, budget)?;
         let slip = match Solver::new(self.index(), &options)?.shortest(&request.from, &request.to)? {
             Err(slip @ (NoLadder::UnknownWord(_) | NoLadder::DifferentLengths)) => Some(self.why(slip)),
             _ => None,

@@ -49,7 +49,7 @@ impl Engine {
         let seed = request.seed.unwrap_or_else(new_seed);
         let mut notices = self.if_tierless("its puzzles may need obscure words")?;
         notices.extend(self.doubt_avoided(&request.options.avoid));
-        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget))?;
+        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
         let generated = match solver.generate(&request.wanted, seed)? {
             Ok(generated) => generated,
             Err(reason) => return Ok(Reply::new(Vec::new(), vec![Notice::new(self.advise(&reason)?)])),
@@ -94,7 +94,7 @@ impl Engine {
         mut take: impl FnMut(SolvedBoard<'a>) -> ControlFlow<()>,
     ) -> Result<Reply<usize>> {
         let seed = request.seed.unwrap_or_else(new_seed);
-        let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget))?;
+        let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?;
         self.make_boards(request, seed, budget, |board| {
             let solution = solver.solve(&board)?;
             Ok(take(SolvedBoard { seed: Some(seed), ..SolvedBoard::new(board, solution, Listing::default()) }))
@@ -152,12 +152,13 @@ impl Engine {
             time: request.seconds.unwrap_or(Duration::from_secs(10)),
             seed: request.seed.unwrap_or_else(new_seed),
         };
-        let rules = grids::within(&request.rules, budget);
+        let rules = grids::within(&request.rules, budget)?;
         let best = optimize::optimize(self.index(), &rules, &search, |best| {
             report(&best.board, best.score, best.found_after)
         })?;
-        let solution =
-            grid::Solver::new(self.index(), &grids::within(&rules, &Budget::default()))?.solve(&best.board)?;
+        // The best board so far is wanted even when the budget ended the search.
+        let solution = grid::Solver::new(self.index(), &Rules { budget: Budget::default(), ..rules.clone() })?
+            .solve(&best.board)?;
         let solved = SolvedBoard {
             found_after: Some(best.found_after.as_secs_f64()),
             seed: Some(search.seed),
@@ -173,7 +174,7 @@ impl Engine {
         budget: &Budget,
         mut take: impl FnMut(Board) -> Result<ControlFlow<()>, Error>,
     ) -> Result<Reply<usize>> {
-        let rules = grids::within(&request.rules, budget);
+        let rules = grids::within(&request.rules, budget)?;
         let mut made = 0;
         let shortfall = generate::generate(self.index(), &rules, &request.shape, &request.wanted, seed, |board| {
             made += 1;

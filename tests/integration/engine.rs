@@ -1,8 +1,12 @@
 //! The engine, as a Rust program calls it.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
 use serde_json::json;
 use wordpath::engine::{Engine, Request};
-use wordpath::{Budget, Index};
+use wordpath::{Budget, ErrorKind, Index};
 
 use crate::sandbox::WORDS;
 
@@ -21,4 +25,33 @@ fn a_ladder_by_way_of_a_word_is_watched_as_two_searches() {
     let events = json!(engine.ask(&request, &Budget::default()).unwrap().answer);
     let ends = events.as_array().unwrap().iter().filter(|event| event["depth"] == 0);
     assert_eq!(Vec::from_iter(ends.map(|event| &event["word"])), ["cat", "hut", "hut", "dog"]);
+}
+
+#[test]
+fn the_budget_of_the_rules_holds_beside_that_of_the_call() {
+    let engine = engine();
+    let unspent = Budget::default().with_cancel_flag(Arc::new(AtomicBool::new(false)));
+    let expired = Budget::default().with_timeout(Duration::ZERO);
+    let cancelled = Budget::default().with_cancel_flag(Arc::new(AtomicBool::new(true)));
+    for (spent, kind) in [(expired, ErrorKind::TimedOut), (cancelled, ErrorKind::Cancelled)] {
+        for json in [
+            json!({"command": "ladder", "from": "cat", "to": "dog"}),
+            json!({"command": "batch_ladder", "pairs": [["cat", "dog"]]}),
+            json!({"command": "grid", "board": "te/ax"}),
+            json!({"command": "score_boards", "boards": ["te/ax"]}),
+            json!({"command": "generate_grid"}),
+        ] {
+            let mut request = request(json);
+            assert_eq!(engine.ask(&request, &spent).unwrap_err().kind(), kind);
+            *match &mut request {
+                Request::Ladder(request) => &mut request.options.budget,
+                Request::BatchLadder(request) => &mut request.options.budget,
+                Request::Grid(request) => &mut request.rules.budget,
+                Request::ScoreBoards(request) => &mut request.rules.budget,
+                Request::GenerateGrid(request) => &mut request.rules.budget,
+                other => unreachable!("{other:?}"),
+            } = spent.clone();
+            assert_eq!(engine.ask(&request, &unspent).unwrap_err().kind(), kind);
+        }
+    }
 }

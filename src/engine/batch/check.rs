@@ -24,12 +24,12 @@ struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     fn new(engine: &'a Engine, request: &BatchCheckRequest, budget: &Budget) -> Result<Self> {
-        let rules = within(&request.rules, budget);
+        let rules = within(&request.rules, budget)?;
         let options = ladder::Options {
             vocabulary: rules.vocabulary,
             avoid: rules.avoid.clone(),
             moves: request.moves,
-            budget: budget.clone(),
+            budget: rules.budget.clone(),
             ..ladder::Options::default()
         };
         let ladders = ladder::Solver::new(engine.index(), &options)?;

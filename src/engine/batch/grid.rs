@@ -38,7 +38,7 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn score_boards(&self, request: &BatchGridRequest, budget: &Budget) -> Result<Reply<Vec<Tally>>> {
-        let rules = within(&request.rules, budget);
+        let rules = within(&request.rules, budget)?;
         let shape = self.folded(&request.shape);
         let tasks: Vec<&[String]> = request.boards.chunks(BOARDS_AT_ONCE).collect();
         let scratch = || (Scorer::new(self.index(), &rules), vec![Board::empty((0, 1)); BOARDS_AT_ONCE]);
@@ -53,13 +53,14 @@ impl Engine {
 
     /// The words of each board.
     pub fn batch_grid(&self, request: &BatchGridRequest, budget: &Budget) -> Result<Reply<Vec<SolvedBoard<'_>>>> {
-        let solver = Solver::new(self.index(), &within(&request.rules, budget))?;
+        let rules = within(&request.rules, budget)?;
+        let solver = Solver::new(self.index(), &rules)?;
         let shape = self.folded(&request.shape);
         let solved = parallel::map(
             &request.boards,
             || solver.clone(),
             |solver, at, text| {
-                budget.check()?;
+                rules.budget.check()?;
                 let board = Board::parse(text, &shape).map_err(|error| in_board(at, error))?;
                 let solution = solver.solve(&board)?;
                 Ok(SolvedBoard::new(board, solution, request.listing))
@@ -92,7 +93,7 @@ struct Worker<'a> {
 
 impl<'a> Grids<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchGridRequest, budget: &Budget) -> Result<Self> {
-        let rules = within(&request.rules, budget);
+        let rules = within(&request.rules, budget)?;
         // Bad rules are an error even if no board comes.
         Solver::new(engine.index(), &rules)?;
         let workers = (0..rayon::current_num_threads()).map(|_| None).collect();

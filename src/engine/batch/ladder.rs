@@ -60,16 +60,22 @@ impl Engine {
         mut take: impl FnMut(Vec<LadderAnswer<'a>>),
     ) -> Result<Reply<()>> {
         validate(&request.question)?;
-        let mut options = within(&request.options, budget);
+        let mut options = within(&request.options, budget)?;
         let ends = request.pairs.iter().flatten().map(String::as_str);
         match self.with_free_ends(&request.question, &mut options, ends)? {
-            None => {
-                Team::new(self, self.index(), &request.question, &options)?.answer_all(&request.pairs, budget, take)?
-            }
+            None => Team::new(self, self.index(), &request.question, &options)?.answer_all(
+                &request.pairs,
+                &options.budget,
+                take,
+            )?,
             Some(index) => {
                 let take_owned =
                     |part: Vec<LadderAnswer<'_>>| take(part.into_iter().map(LadderAnswer::into_owned).collect());
-                Team::new(self, &index, &request.question, &options)?.answer_all(&request.pairs, budget, take_owned)?;
+                Team::new(self, &index, &request.question, &options)?.answer_all(
+                    &request.pairs,
+                    &options.budget,
+                    take_owned,
+                )?;
             }
         }
         Ok(Reply::new((), self.doubts_about(options.vocabulary, &options.avoid)?))
@@ -97,7 +103,7 @@ const LINES_AT_START: usize = 3;
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Self> {
         validate(&request.question)?;
-        let options = within(&request.options, budget);
+        let options = within(&request.options, budget)?;
         Ok(Self {
             team: Team::new(engine, engine.index(), &request.question, &options)?,
             options,

@@ -59,19 +59,23 @@ impl Engine {
     /// Starts a stream that answers as `request` would, which must be one of the three kinds of batch.
     pub fn batch<'a>(&'a self, request: &'a Request, form: Form, budget: &Budget) -> Result<Batch<'a>> {
         self.index().verify_checksums()?;
-        let (kind, avoid) = match request {
+        let (kind, avoid, own_budget) = match request {
             Request::BatchLadder(request) => {
-                (Kind::Ladders(Ladders::new(self, request, budget)?), &request.options.avoid)
+                (Kind::Ladders(Ladders::new(self, request, budget)?), &request.options.avoid, &request.options.budget)
             }
-            Request::BatchGrid(request) => (Kind::Grids(Grids::new(self, request, budget)?), &request.rules.avoid),
-            Request::BatchCheck(request) => (Kind::Checks(Checks::new(self, request, budget)?), &request.rules.avoid),
+            Request::BatchGrid(request) => {
+                (Kind::Grids(Grids::new(self, request, budget)?), &request.rules.avoid, &request.rules.budget)
+            }
+            Request::BatchCheck(request) => {
+                (Kind::Checks(Checks::new(self, request, budget)?), &request.rules.avoid, &request.rules.budget)
+            }
             _ => return Err(ErrorKind::BadOptions.error("that request is not a batch")),
         };
         Ok(Batch {
             engine: self,
             kind,
             form,
-            budget: budget.clone(),
+            budget: own_budget.and(budget),
             lines_read: 0,
             has_begun: false,
             doubt: self.doubt_avoided(avoid),
