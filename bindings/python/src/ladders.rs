@@ -36,13 +36,15 @@ pub fn solve(py: Python<'_>, engine: &Engine, request: &BatchLadderRequest) -> P
     let (outcome, notices) = interruptibly(py, |budget| {
         let (sender, parts) = mpsc::sync_channel(WAITING_PARTS);
         thread::scope(|scope| {
-            // A part is refused only once the other thread has failed, and that failure is reported.
-            let solving =
-                scope.spawn(move || engine.batch_ladder_in_parts(request, budget, |part| _ = sender.send(part)));
-            let mut strings = Strings::default();
-            let outcome =
-                parts.into_iter().try_for_each(|part| Python::attach(|py| append(list.bind(py), part, &mut strings)));
-            let reply = solving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            let list = &list;
+            let making = scope.spawn(move || {
+                let mut strings = Strings::default();
+                parts.into_iter().try_for_each(|part| Python::attach(|py| append(list.bind(py), part, &mut strings)))
+            });
+            // Solving stays on this thread, which belongs to the call's pool. A part is refused only once the other
+            // thread has failed, and that failure is reported.
+            let reply = engine.batch_ladder_in_parts(request, budget, move |part| _ = sender.send(part))?;
+            let outcome = making.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             Ok((outcome, reply.notices))
         })
     })?;

@@ -1,6 +1,7 @@
 //! The engine for Python. Requests arrive as JSON, and the methods that make them are in `python/wordpath`.
 
 mod ladders;
+mod pools;
 mod waiting;
 
 use std::path::PathBuf;

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use pyo3::prelude::*;
 use wordpath::Budget;
 
+use crate::pools;
+
 pyo3::import_exception!(wordpath._errors, Error);
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
-/// That of a main thread. The search of a board recurses once for each letter.
-const STACK_BYTES: usize = 8 << 20;
 
 pub fn raised(error: wordpath::Error) -> PyErr {
     Error::new_err((error.to_string(), error.kind().code()))
@@ -22,21 +22,18 @@ pub fn raised(error: wordpath::Error) -> PyErr {
 pub fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Budget) -> wordpath::Result<T> + Send) -> PyResult<T> {
     let cancelled = Arc::new(AtomicBool::new(false));
     let budget = Budget::default().with_cancel_flag(cancelled.clone());
-    let is_done = AtomicBool::new(false);
-    let caller = thread::current();
-    py.detach(|| {
-        thread::scope(|scope| {
-            let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
-                let outcome = work(&budget);
-                is_done.store(true, Ordering::Release);
-                caller.unpark();
-                outcome
-            })?;
-            while !is_done.load(Ordering::Acquire) && !worker.is_finished() {
-                thread::park_timeout(BETWEEN_LOOKS);
-                Python::attach(|py| py.check_signals()).inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?;
+    let outcome = pools::lend(py, |pool| {
+        pool.in_place_scope(|scope| {
+            let (sender, outcome) = mpsc::channel();
+            scope.spawn(move |_| drop(sender.send(work(&budget))));
+            loop {
+                match outcome.recv_timeout(BETWEEN_LOOKS) {
+                    Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
+                        .inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?,
+                    received => return Ok(received),
+                }
             }
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map_err(raised)
         })
-    })
+    })?;
+    outcome.expect("work that sends nothing has panicked, and the scope passes that on").map_err(raised)
 }

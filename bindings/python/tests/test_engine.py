@@ -1,4 +1,5 @@
 import _thread
+import multiprocessing
 import pickle
 import signal
 import threading
@@ -87,3 +88,23 @@ def test_an_endless_call_lets_a_thread_run_and_heeds_its_interrupt():
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         ENGINE.ladder("cold", "warm", length=40, count=True)
+
+
+def work_on_every_core():
+    return [
+        ENGINE.batch_ladder([("cold", "warm"), ("cat", "dog")] * 100),
+        ENGINE.score_boards(["tdg/aey/sil"] * 100),
+        ENGINE.batch_check([{"board": "te/ax", "words": ["tea"]}] * 10),
+        ENGINE.generate_grid(size=4, seed=1),
+        wordpath.Engine(words=["cat", "cot"]).ladder("cat", "cot"),
+    ]
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="the system cannot fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_answers_as_its_parent_does():
+    answers = work_on_every_core()
+    with multiprocessing.get_context("fork").Pool(1) as children:
+        assert children.apply_async(work_on_every_core).get(timeout=120) == answers
+        children.apply_async(test_an_endless_call_lets_a_thread_run_and_heeds_its_interrupt).get(timeout=120)
+    assert work_on_every_core() == answers
