@@ -6,6 +6,10 @@ use crate::{Error, ErrorKind};
 pub const LIST_BYTES: usize = 512 << 20;
 /// Forms of the stems of one Hunspell dictionary.
 pub(crate) const HUNSPELL_FORMS: usize = if cfg!(any(test, fuzzing)) { 10_000 } else { 10_000_000 };
+/// Bytes in those forms, however large the dictionary.
+pub(crate) const HUNSPELL_BYTES: usize = 256 << 20;
+/// Steps of making them. Looking at an affix is one step.
+pub(crate) const HUNSPELL_STEPS: usize = 50 * HUNSPELL_FORMS;
 /// Letters in one word. Longer entries are skipped.
 pub(crate) const WORD_LETTERS: usize = 255;
 /// Distinct letters in one index.
@@ -30,6 +34,11 @@ pub(crate) const LISTED_WORDS: usize = 4_000_000;
 pub(crate) const RECORDED_EVENTS: usize = 200_000;
 /// Nesting of arrays and objects in JSON. This is serde_json's own limit.
 pub(crate) const JSON_DEPTH: usize = 128;
+
+/// Bytes in the forms of a Hunspell dictionary whose two files have `file_bytes`.
+pub(crate) fn hunspell_bytes(file_bytes: usize) -> usize {
+    file_bytes.saturating_mul(1000).saturating_add(16 << 20).min(HUNSPELL_BYTES)
+}
 
 pub(crate) fn past_limit(what: &str, limit: usize) -> Error {
     ErrorKind::LimitExceeded.error(format_args!("the list is past the limit of {limit} {what}; use a smaller one"))

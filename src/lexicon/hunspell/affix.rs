@@ -1,6 +1,6 @@
 //! One prefix or suffix, and the words that it fits.
 
-use super::flags::Flag;
+use super::flags::{Flag, Flags};
 
 /// What one character of a word must be.
 struct Condition {
@@ -15,13 +15,15 @@ pub(super) struct Affix {
     pub strip: String,
     pub add: String,
     /// The flags that the new word has.
-    pub continuation: Vec<Flag>,
+    pub continuation: Flags,
     conditions: Vec<Condition>,
+    /// The work of trying it on a word.
+    pub steps: usize,
 }
 
 impl Affix {
     /// Nothing if `condition` has a `[` with no `]`.
-    pub fn new(crosses: bool, strip: String, add: String, continuation: Vec<Flag>, condition: &str) -> Option<Self> {
+    pub fn new(crosses: bool, strip: String, add: String, continuation: Flags, condition: &str) -> Option<Self> {
         let mut conditions = Vec::new();
         let mut rest = if condition == "." { "" } else { condition };
         while let Some(first) = rest.chars().next() {
@@ -36,11 +38,12 @@ impl Affix {
                 _ => Condition { is_negated: false, chars: vec![first] },
             });
         }
-        Some(Self { crosses, strip, add, continuation, conditions })
+        let steps = 1 + (conditions.len() + strip.len()) / 8 + condition.len() / 64;
+        Some(Self { crosses, strip, add, continuation, conditions, steps })
     }
 
     pub fn has(&self, flag: Option<Flag>) -> bool {
-        flag.is_some_and(|flag| self.continuation.contains(&flag))
+        self.continuation.has(flag)
     }
 
     /// `word` with this at its start or its end, if it fits. It may take off the whole word only with `full_strip`.

@@ -2,8 +2,8 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::flags::{Flag, number};
-use super::forms::Inflector;
+use super::flags::{Flags, number};
+use super::forms::{Inflector, Work, bytes_held};
 use super::rules::{Rules, lines};
 use crate::budget::Meter;
 use crate::text::{Text, grouped};
@@ -11,7 +11,7 @@ use crate::{Budget, ErrorKind, Folding, Notice, Remedy, Result, Setting, limits}
 
 struct Stem {
     word: String,
-    flags: Vec<Flag>,
+    flags: Flags,
 }
 
 /// A Hunspell dictionary, which gives every word that `hunspell` accepts short of compounds.
@@ -29,6 +29,8 @@ pub struct Hunspell {
     name: String,
     rules: Rules,
     stems: Vec<Stem>,
+    /// The limit on the size of its forms.
+    most_bytes: usize,
 }
 
 impl Hunspell {
@@ -50,7 +52,7 @@ impl Hunspell {
                 flags: rules.flags.set(flags).ok_or_else(|| bad("has flags that are not defined in"))?,
             });
         }
-        Ok(Self { name: name.into(), rules, stems })
+        Ok(Self { name: name.into(), rules, stems, most_bytes: limits::hunspell_bytes(dic.len() + aff.len()) })
     }
 
     /// Only its stems: those that are words as they stand.
@@ -76,10 +78,16 @@ impl Hunspell {
         if let Some(lines) = self.expand(folding, budget, &mut progress)? {
             return Ok(Text { lines, warning: None });
         }
-        let limit = grouped(limits::HUNSPELL_FORMS);
-        let cause = format!("{} has forms past the limit of {limit}, so only its stems were taken", self.name);
+        let cause = format!(
+            "{} is past the limit of {} forms, {} MiB of them or {} steps to make them",
+            self.name,
+            grouped(limits::HUNSPELL_FORMS),
+            self.most_bytes >> 20,
+            grouped(limits::HUNSPELL_STEPS),
+        );
         let lines = self.stems_only().expand(folding, budget, &mut progress)?;
-        let lines = lines.ok_or_else(|| limits::past_limit("stems", limits::HUNSPELL_FORMS))?;
+        let lines = lines.ok_or_else(|| ErrorKind::LimitExceeded.error(format_args!("{cause}; use a smaller one")))?;
+        let cause = format!("{cause}, so only its stems were taken");
         Ok(Text { lines, warning: Some(Notice::new(cause).remedy(Remedy::Give(Setting::Stems))) })
     }
 
@@ -90,9 +98,8 @@ impl Hunspell {
         budget: &Budget,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Option<String>> {
-        const MOST_WORK: u64 = 40 * limits::HUNSPELL_FORMS as u64;
-        let rules = &self.rules;
-        let mut inflector = Inflector::new(rules, MOST_WORK, limits::HUNSPELL_FORMS);
+        let (rules, work) = (&self.rules, Work::new());
+        let mut inflector = Inflector::new(rules, &work, self.most_bytes);
         if self.is_far_past_the_limit(&mut inflector) {
             return Ok(None);
         }
@@ -104,32 +111,37 @@ impl Hunspell {
             if done % 256 == 0 {
                 progress(done, self.stems.len());
             }
-            if self.is_forbidden(stem) || has(stem, rules.only_in_compound) {
+            if self.is_forbidden(stem) || stem.flags.has(rules.only_in_compound) {
                 continue;
             }
             inflector.inflect(&stem.word, &stem.flags);
             count += inflector.forms.len();
-            if inflector.is_spent() || count > limits::HUNSPELL_FORMS || lines.len() > limits::LIST_BYTES / 2 {
+            if work.is_spent() || count > limits::HUNSPELL_FORMS || lines.len() > self.most_bytes {
                 return Ok(None);
             }
             for form in inflector.forms.iter().filter(|&form| !forbidden.contains(form)) {
                 lines.extend([form, "\n"]);
             }
         }
-        self.written_out(&lines, folding, budget).map(Some)
+        if !work.spend(lines.len().saturating_mul(rules.steps_to_write()) / 8) {
+            return Ok(None);
+        }
+        self.written_out(&lines, folding, budget)
     }
 
-    /// Those of the `forms` that are words, as they are written.
-    fn written_out(&self, forms: &str, folding: Folding, budget: &Budget) -> Result<String> {
+    /// Those of the `forms` that are words, as they are written. Nothing if they are past the limit.
+    fn written_out(&self, forms: &str, folding: Folding, budget: &Budget) -> Result<Option<String>> {
         let mut lines = String::new();
         let mut folded = String::new();
         let mut meter = Meter::new(budget);
+        let mut bytes = 0;
         for form in forms.lines() {
             meter.step()?;
             let start = lines.len();
-            self.rules.write_out(form, &mut lines);
-            if lines.len() > limits::LIST_BYTES {
-                return Err(limits::past_limit("bytes", limits::LIST_BYTES));
+            self.rules.write_out(form, &mut lines, self.most_bytes);
+            bytes += lines.len() - start;
+            if bytes > self.most_bytes {
+                return Ok(None);
             }
             folded.clear();
             if folding.fold_into(&lines[start..], &mut folded) > Some(0) {
@@ -138,11 +150,11 @@ impl Hunspell {
                 lines.truncate(start)
             }
         }
-        Ok(lines)
+        Ok(Some(lines))
     }
 
     /// A sample spares languages such as Hungarian from making millions of forms only to throw them away.
-    fn is_far_past_the_limit(&self, inflector: &mut Inflector<'_>) -> bool {
+    fn is_far_past_the_limit<'r>(&'r self, inflector: &mut Inflector<'r>) -> bool {
         const ONE_IN: usize = 100;
         let mut estimate = 0;
         self.stems.chunks_exact(ONE_IN).any(|stems| {
@@ -154,12 +166,18 @@ impl Hunspell {
 
     /// The forms of forbidden stems, which no other stem can bring back, unless they have an entry that comes first.
     /// Nothing if they are past the limit.
-    fn forbidden_words(&self, inflector: &mut Inflector<'_>, budget: &Budget) -> Result<Option<HashSet<String>>> {
+    fn forbidden_words<'r>(
+        &'r self,
+        inflector: &mut Inflector<'r>,
+        budget: &Budget,
+    ) -> Result<Option<HashSet<String>>> {
         let mut forbidden = HashSet::default();
+        let mut bytes = 0;
         for stem in self.stems.iter().filter(|stem| self.is_forbidden(stem)) {
             budget.check()?;
             inflector.inflect(&stem.word, &stem.flags);
-            if inflector.is_spent() || forbidden.len() + inflector.forms.len() > limits::HUNSPELL_FORMS {
+            bytes += inflector.forms.iter().map(|form| bytes_held(form)).sum::<usize>();
+            if inflector.work.is_spent() || bytes > self.most_bytes {
                 return Ok(None);
             }
             forbidden.extend(inflector.forms.drain(..));
@@ -169,7 +187,9 @@ impl Hunspell {
             first_entries.entry(&stem.word).or_insert(stem);
         }
         for (word, stem) in first_entries {
-            if !self.is_forbidden(stem) && !has(stem, self.rules.needs_affix) && !has(stem, self.rules.only_in_compound)
+            if !self.is_forbidden(stem)
+                && !stem.flags.has(self.rules.needs_affix)
+                && !stem.flags.has(self.rules.only_in_compound)
             {
                 forbidden.remove(word);
             }
@@ -178,12 +198,8 @@ impl Hunspell {
     }
 
     fn is_forbidden(&self, stem: &Stem) -> bool {
-        has(stem, self.rules.forbidden) || (self.rules.forbids_warned && has(stem, self.rules.warn))
+        stem.flags.has(self.rules.forbidden) || (self.rules.forbids_warned && stem.flags.has(self.rules.warn))
     }
-}
-
-fn has(stem: &Stem, flag: Option<Flag>) -> bool {
-    flag.is_some_and(|flag| stem.flags.contains(&flag))
 }
 
 /// The word and the flags of an entry. A tab, or a space and a field such as `po:noun`, ends both.
@@ -216,6 +232,20 @@ mod tests {
                 Hunspell::read("any.dic", dic.as_bytes(), format!("SFX A Y 26\n{suffixes}").as_bytes()).unwrap();
             let words = dictionary.words(Folding::default(), &Budget::default(), |_, _| {}).unwrap();
             assert_eq!((words.lines.lines().count(), words.warning.is_some()), (stems, true));
+        }
+    }
+
+    #[test]
+    fn bytes_and_work_are_limited_as_forms_are() {
+        let table = |header: &str, rule: &str, count| format!("{header} {count}\n{}", rule.repeat(count));
+        let idle = table("SFX A Y", "SFX A 0 s .\n", 1000) + &table("PFX B N", "PFX B 0 un .\n", 1000);
+        let long = table("SFX A Y", &format!("SFX A 0 {}/A .\n", "s".repeat(5000)), 100);
+        let converted = table("SFX A Y", &format!("SFX A 0 {} .\n", "s".repeat(9000)), 1)
+            + &format!("OCONV s {}\n", "z".repeat(9000));
+        for affixes in [idle, long, converted] {
+            let dictionary = Hunspell::read("any.dic", b"cat/AB", affixes.as_bytes()).unwrap();
+            let words = dictionary.words(Folding::default(), &Budget::default(), |_, _| {}).unwrap();
+            assert_eq!((words.lines.as_str(), words.warning.is_some()), ("cat\n", true));
         }
     }
 }

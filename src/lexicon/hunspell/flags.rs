@@ -2,7 +2,29 @@
 //!
 //! Flags are read from bytes: a file's words and its flags need not be in the same encoding.
 
+use std::sync::Arc;
+
 pub(super) type Flag = u32;
+
+/// Distinct flags, in order. All the stems that use one alias share them.
+#[derive(Clone)]
+pub(super) struct Flags(Arc<[Flag]>);
+
+impl Flags {
+    pub fn new(mut flags: Vec<Flag>) -> Self {
+        flags.sort_unstable();
+        flags.dedup();
+        Self(flags.into())
+    }
+
+    pub fn has(&self, flag: Option<Flag>) -> bool {
+        flag.is_some_and(|flag| self.0.binary_search(&flag).is_ok())
+    }
+
+    pub fn all(&self) -> &[Flag] {
+        &self.0
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) enum Notation {
@@ -18,7 +40,7 @@ pub(super) enum Notation {
 pub(super) struct FlagReader {
     pub notation: Notation,
     /// If there are any, a set of flags is written as the number of one of these, counted from 1.
-    pub aliases: Vec<Vec<Flag>>,
+    pub aliases: Vec<Flags>,
 }
 
 impl FlagReader {
@@ -37,9 +59,9 @@ impl FlagReader {
     }
 
     /// The flags after a stem's or an affix's slash.
-    pub fn set(&self, text: &[u8]) -> Option<Vec<Flag>> {
+    pub fn set(&self, text: &[u8]) -> Option<Flags> {
         if self.aliases.is_empty() || text.is_empty() {
-            return self.plain(text);
+            return self.plain(text).map(Flags::new);
         }
         self.aliases.get((number(text)? as usize).checked_sub(1)?).cloned()
     }

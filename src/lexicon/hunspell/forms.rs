@@ -3,52 +3,76 @@
 //! A word has up to two affixes at one end, and up to one at the other. The *double* end is that of the suffixes unless
 //! the rules say otherwise. An affix may be called for by the stem, or by the continuation flags of another affix.
 
+use std::cell::Cell;
+
 use super::affix::Affix;
-use super::flags::Flag;
+use super::flags::{Flag, Flags};
 use super::rules::{Affixes, Rules};
+use crate::limits;
+
+/// What is left of the limit on work. Every loop over affixes draws on it, whether or not it makes a form.
+pub(super) struct Work(Cell<usize>);
+
+impl Work {
+    pub fn new() -> Self {
+        Self(Cell::new(limits::HUNSPELL_STEPS))
+    }
+
+    /// Returns whether any is left.
+    pub fn spend(&self, steps: usize) -> bool {
+        self.0.set(self.0.get().saturating_sub(steps));
+        !self.is_spent()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+}
+
+/// The memory that a form takes in a string of its own.
+pub(super) fn bytes_held(form: &str) -> usize {
+    2 * size_of::<String>() + form.len()
+}
 
 pub(super) struct Inflector<'r> {
     rules: &'r Rules,
     doubles: &'r Affixes,
     singles: &'r Affixes,
-    /// Affixes that have been tried. Past `most_work`, no more are.
-    pub work: u64,
-    most_work: u64,
+    /// Once it is spent, `forms` is incomplete.
+    pub work: &'r Work,
     pub forms: Vec<String>,
-    most_forms: usize,
+    bytes: usize,
+    most_bytes: usize,
 }
 
 impl<'r> Inflector<'r> {
-    pub fn new(rules: &'r Rules, most_work: u64, most_forms: usize) -> Self {
+    pub fn new(rules: &'r Rules, work: &'r Work, most_bytes: usize) -> Self {
         let Rules { prefixes, suffixes, .. } = rules;
         let (doubles, singles) = if rules.has_complex_prefixes { (prefixes, suffixes) } else { (suffixes, prefixes) };
-        Self { rules, doubles, singles, work: 0, most_work, forms: Vec::new(), most_forms }
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.work > self.most_work || self.forms.len() > self.most_forms
+        Self { rules, doubles, singles, work, forms: Vec::new(), bytes: 0, most_bytes }
     }
 
     /// Leaves the distinct forms of `stem` in `forms`.
-    pub fn inflect(&mut self, stem: &str, flags: &[Flag]) {
+    pub fn inflect(&mut self, stem: &str, flags: &'r Flags) {
         let rules = self.rules;
         self.forms.clear();
-        if !rules.needs_affix.is_some_and(|flag| flags.contains(&flag)) {
-            self.forms.push(stem.into());
+        self.bytes = 0;
+        if !flags.has(rules.needs_affix) {
+            self.keep(stem.into());
         }
-        for single in called_for(self.singles, flags, rules) {
-            if !single.has(rules.needs_affix) {
+        for single in self.called_for(self.singles, flags.all()) {
+            if !single.has(rules.needs_affix) && !single.has(rules.circumfix) {
                 self.add_single(stem, single);
             }
             // It may bring affixes of the other end with it.
-            for inner in called_for(self.doubles, &single.continuation, rules) {
+            for inner in self.called_for(self.doubles, single.continuation.all()) {
                 self.add_inner(stem, inner, &[], Some(single));
             }
         }
-        for inner in called_for(self.doubles, flags, rules) {
-            self.add_inner(stem, inner, flags, None);
+        for inner in self.called_for(self.doubles, flags.all()) {
+            self.add_inner(stem, inner, flags.all(), None);
         }
-        if !self.is_spent() {
+        if !self.work.is_spent() {
             self.forms.sort_unstable();
             self.forms.dedup();
         }
@@ -56,44 +80,68 @@ impl<'r> Inflector<'r> {
 
     /// The forms that have `inner` next to the stem. They all have the `required` affix at the other end, if there is
     /// one, and otherwise any that the stem's `flags` or their own affixes call for.
-    fn add_inner(&mut self, stem: &str, inner: &'r Affix, flags: &[Flag], required: Option<&'r Affix>) {
+    fn add_inner(&mut self, stem: &str, inner: &'r Affix, flags: &'r [Flag], required: Option<&'r Affix>) {
         let rules = self.rules;
         let Some(word) = self.apply(inner, stem, rules.has_complex_prefixes) else { return };
-        let pairs_up = |single: &&Affix| {
-            single.crosses && inner.crosses && single.has(rules.circumfix) == inner.has(rules.circumfix)
-        };
+        // Half a circumfix goes only with another half at the other end.
+        let is_half = |affix: &Affix| affix.has(rules.circumfix);
         let optional =
-            called_for(self.singles, flags, rules).chain(called_for(self.singles, &inner.continuation, rules));
-        let singles: Vec<&Affix> =
-            required.into_iter().chain(optional.filter(|_| required.is_none())).filter(pairs_up).collect();
-        let may_stand_alone = required.is_none() && !inner.has(rules.circumfix);
+            self.called_for(self.singles, flags).chain(self.called_for(self.singles, inner.continuation.all()));
+        let singles: Vec<&Affix> = match required {
+            _ if !inner.crosses => Vec::new(),
+            Some(single) => Vec::from_iter(single.crosses.then_some(single)),
+            None => optional.filter(|single| single.crosses).collect(),
+        };
+        let may_stand_alone = required.is_none() && !is_half(inner);
 
-        for single in singles.iter().filter(|single| !(single.has(rules.needs_affix) && inner.has(rules.needs_affix))) {
-            self.add_single(&word, single);
-        }
-        for outer in called_for(self.doubles, &inner.continuation, rules) {
-            let Some(word) = self.apply(outer, &word, rules.has_complex_prefixes) else { continue };
-            let own =
-                called_for(self.singles, &outer.continuation, rules).filter(|single| may_stand_alone && single.crosses);
-            for single in singles.iter().copied().chain(own).filter(|_| outer.crosses) {
+        for single in &singles {
+            if is_half(single) == is_half(inner) && !(single.has(rules.needs_affix) && inner.has(rules.needs_affix)) {
                 self.add_single(&word, single);
             }
-            self.forms.extend(may_stand_alone.then_some(word));
         }
-        self.forms.extend((may_stand_alone && !inner.has(rules.needs_affix)).then_some(word));
+        for outer in self.called_for(self.doubles, inner.continuation.all()) {
+            let Some(word) = self.apply(outer, &word, rules.has_complex_prefixes) else { continue };
+            if outer.crosses && self.work.spend(singles.len()) {
+                let own = self.called_for(self.singles, if may_stand_alone { outer.continuation.all() } else { &[] });
+                for single in singles.iter().copied().chain(own.filter(|single| single.crosses)) {
+                    if is_half(single) == (is_half(inner) || is_half(outer)) {
+                        self.add_single(&word, single);
+                    }
+                }
+            }
+            if may_stand_alone && !is_half(outer) {
+                self.keep(word);
+            }
+        }
+        if may_stand_alone && !inner.has(rules.needs_affix) {
+            self.keep(word);
+        }
     }
 
     fn add_single(&mut self, word: &str, single: &Affix) {
-        let form = self.apply(single, word, !self.rules.has_complex_prefixes);
-        self.forms.extend(form);
+        if let Some(form) = self.apply(single, word, !self.rules.has_complex_prefixes) {
+            self.keep(form);
+        }
     }
 
-    fn apply(&mut self, affix: &Affix, word: &str, at_start: bool) -> Option<String> {
-        self.work += 1;
-        if self.is_spent() { None } else { affix.apply(word, at_start, self.rules.full_strip) }
+    fn keep(&mut self, form: String) {
+        self.bytes += bytes_held(&form);
+        self.forms.push(form);
+        if self.bytes > self.most_bytes {
+            self.work.spend(usize::MAX);
+        }
     }
-}
 
-fn called_for<'r>(affixes: &'r Affixes, flags: &[Flag], rules: &Rules) -> impl Iterator<Item = &'r Affix> {
-    flags.iter().filter_map(|flag| affixes.get(flag)).flatten().filter(|affix| !affix.has(rules.only_in_compound))
+    fn apply(&self, affix: &Affix, word: &str, at_start: bool) -> Option<String> {
+        /// Making a string, and sorting it later, costs as much as looking at this many affixes.
+        const STEPS_A_FORM: usize = 10;
+        let form = self.work.spend(affix.steps).then(|| affix.apply(word, at_start, self.rules.full_strip))??;
+        self.work.spend(STEPS_A_FORM + form.len() / 8).then_some(form)
+    }
+
+    fn called_for(&self, affixes: &'r Affixes, flags: &'r [Flag]) -> impl Iterator<Item = &'r Affix> + use<'r> {
+        let Self { rules, work, .. } = *self;
+        let all = flags.iter().take_while(|_| work.spend(1)).filter_map(|flag| affixes.get(flag)).flatten();
+        all.take_while(|_| work.spend(1)).filter(|affix| !affix.has(rules.only_in_compound))
+    }
 }

@@ -1,10 +1,10 @@
 //! Reading an `.aff` file.
 
 use encoding_rs::{Encoding, WINDOWS_1252};
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::affix::Affix;
-use super::flags::{Flag, FlagReader, Notation, number};
+use super::flags::{Flag, FlagReader, Flags, Notation, number};
 use crate::text::quoted;
 use crate::{ErrorKind, Result};
 
@@ -28,7 +28,7 @@ pub(super) struct Rules {
     pub warn: Option<Flag>,
     pub forbids_warned: bool,
     /// Characters that words are read without.
-    ignored: String,
+    ignored: HashSet<char>,
     /// What is written in place of each piece of a word.
     conversions: HashMap<String, String>,
     longest_conversion: usize,
@@ -91,13 +91,19 @@ impl Rules {
     /// A piece of either file as text, if it is in their encoding.
     pub fn text(&self, bytes: &[u8]) -> Option<String> {
         let mut text = self.decoded(bytes)?;
-        text.retain(|c| !self.ignored.contains(c));
+        text.retain(|c| !self.ignored.contains(&c));
         Some(text)
     }
 
-    /// Appends `word` as it is written, taking the longest conversion at each place.
-    pub fn write_out(&self, mut word: &str, out: &mut String) {
-        while let Some(first) = word.chars().next().filter(|_| !self.conversions.is_empty()) {
+    /// The most work that writing out one byte of a word can take.
+    pub fn steps_to_write(&self) -> usize {
+        self.longest_conversion.saturating_mul(1 + self.longest_conversion / 32)
+    }
+
+    /// Appends `word` as it is written, taking the longest conversion at each place while `out` is within `most_bytes`.
+    pub fn write_out(&self, mut word: &str, out: &mut String, most_bytes: usize) {
+        while let Some(first) = word.chars().next().filter(|_| !self.conversions.is_empty() && out.len() <= most_bytes)
+        {
             let conversion = |length| Some((length, self.conversions.get(word.get(..length)?)?.as_str()));
             let longest = (1..=self.longest_conversion.min(word.len())).rev().find_map(conversion);
             let (length, written) = longest.unwrap_or((first.len_utf8(), &word[..first.len_utf8()]));
@@ -127,7 +133,7 @@ impl Rules {
             [b"FLAG", b"num", ..] => self.flags.notation = Notation::Number,
             [b"FLAG", b"UTF-8", ..] => self.flags.notation = Notation::Utf8,
             [b"FLAG", ..] => return Err("must say long, num or UTF-8"),
-            [b"IGNORE", chars, ..] => self.ignored = self.field(chars)?,
+            [b"IGNORE", chars, ..] => self.ignored = self.field(chars)?.chars().collect(),
             _ => {}
         }
         Ok(())
@@ -145,7 +151,10 @@ impl Rules {
             b"FORBIDWARN" => self.forbids_warned = true,
             b"COMPLEXPREFIXES" => self.has_complex_prefixes = true,
             b"FULLSTRIP" => self.full_strip = true,
-            b"AF" => self.flags.aliases.push(self.flags.plain(first).ok_or("has flags that are not as FLAG says")?),
+            b"AF" => {
+                let flags = self.flags.plain(first).ok_or("has flags that are not as FLAG says")?;
+                self.flags.aliases.push(Flags::new(flags));
+            }
             b"OCONV" if values.len() > 1 && number(first).is_none() => {
                 let piece = self.field(first)?;
                 self.longest_conversion = self.longest_conversion.max(piece.len());
