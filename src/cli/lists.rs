@@ -167,6 +167,7 @@ impl<'a> Recipe<'a> {
         }
         if let Some(top) = self.args.top {
             lexicon.rank_by_frequency(top);
+            readings.warnings.extend(lexicon.ranking_warning().iter().map(worded));
         }
         Ok((lexicon, readings))
     }

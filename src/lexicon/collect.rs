@@ -1,5 +1,6 @@
 //! Gathering words from lists, and putting them in the order of an index: by length, then by code point.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::io::Read;
 
@@ -10,7 +11,10 @@ use super::layout::{self, Entry, List};
 use super::{Folding, ListOptions, ListReport, SkipReason, SortedShelf, SortedWords, Tier};
 use crate::budget::Meter;
 use crate::text::{grouped, read_text, unzipped};
-use crate::{Budget, Result, limits};
+use crate::{Budget, Notice, Remedy, Result, Setting, limits};
+
+/// Mentions of one length, past which repeats are merged. Hardly any real list gets there, so it is sorted only once.
+const CROWDED_SHELF: usize = if cfg!(any(test, fuzzing)) { 1 << 4 } else { 1 << 20 };
 
 /// Words on their way into an [`Index`](crate::Index).
 ///
@@ -36,8 +40,8 @@ pub struct Lexicon {
     has_common_list: bool,
     /// How many of the most frequent words are to be the common ones.
     top: Option<usize>,
-    /// The count of each mention that has one, by its start.
-    counts: Vec<(usize, f64)>,
+    /// Those of the mentions that have one.
+    counts: Vec<f64>,
     budget: Budget,
 }
 
@@ -49,6 +53,20 @@ struct Mention {
     start: usize,
     length: u16,
     role: Role,
+    /// Its place among the counts, or [`NO_COUNT`].
+    count: u32,
+}
+
+const NO_COUNT: u32 = u32::MAX;
+
+impl Mention {
+    fn word<'t>(&self, text: &'t str) -> &'t str {
+        &text[self.start..][..usize::from(self.length)]
+    }
+
+    fn compare(&self, other: &Self, text: &str) -> Ordering {
+        self.first_bytes.cmp(&other.first_bytes).then_with(|| self.word(text).cmp(other.word(text)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +105,7 @@ impl Lexicon {
 
     /// Adds one word, and returns whether it is one. A word that is added twice keeps its better-known tier.
     pub fn add_word(&mut self, word: &str, tier: Tier) -> bool {
-        self.mention(word, Role::Word(tier)).is_ok()
+        self.mention(word, Role::Word(tier), None).is_ok()
     }
 
     /// Adds the words of a list, as common ones. `name` is what messages and the index call the list.
@@ -135,6 +153,22 @@ impl Lexicon {
         self.top = Some(common_words);
     }
 
+    /// A warning, if the words are ranked by frequency and the lists so far say nothing of it.
+    pub fn ranking_warning(&self) -> Option<Notice> {
+        /// Fewer could be in order by chance.
+        const ENOUGH: usize = 200;
+        let top = self.top.filter(|_| self.counts.windows(2).all(|pair| pair[0] == pair[1]))?;
+        let mut listed: Vec<_> = self.mentions.iter().flatten().filter(|m| matches!(m.role, Role::Word(_))).collect();
+        listed.sort_by_key(|mention| mention.start);
+        // Further down, a list by frequency may well have its many ties in alphabetical order.
+        listed.truncate(top.max(ENOUGH));
+        let falls = listed.windows(2).filter(|pair| pair[0].compare(pair[1], &self.text).is_gt()).count();
+        let cause = "the words are in alphabetical order and have no counts that differ, so the first were taken as the \
+                     most frequent";
+        (listed.len() > 2 && 6 * falls < listed.len() - 1)
+            .then(|| Notice::new(cause).remedy(Remedy::Drop(Setting::Top)))
+    }
+
     pub(crate) fn built_in() -> Self {
         let mut lexicon = Self::new(Folding::default());
         lexicon.add_built_in();
@@ -146,7 +180,7 @@ impl Lexicon {
         for (tier, words) in built_in::TIERS {
             for word in words.lines() {
                 // Only a respelling could leave nothing of a word.
-                let _ = self.mention(word, role(tier));
+                let _ = self.mention(word, role(tier), None);
             }
         }
     }
@@ -171,11 +205,14 @@ impl Lexicon {
                 Entry::Heading(heading) => report.skip(SkipReason::Heading, heading),
                 Entry::Unread(word) => report.skip(SkipReason::Elsewhere, word),
                 Entry::Word(word) | Entry::Counted(word, _) => {
-                    if let Entry::Counted(_, count) = entry {
-                        self.counts.push((self.text.len(), count));
+                    let count = if let Entry::Counted(_, count) = entry { Some(count) } else { None };
+                    match options.skip_capitalized && word.contains(char::is_uppercase) {
+                        true => report.skip(SkipReason::Capitalized, word),
+                        false => match self.mention(word, role, count) {
+                            Ok(()) => report.words += 1,
+                            Err(reason) => report.skip(reason, word),
+                        },
                     }
-                    self.take_entry(word, options, role, &mut report);
-                    self.counts.pop_if(|(start, _)| *start == self.text.len());
                     if different.len() < VARIETY {
                         different.insert(word.to_owned());
                     }
@@ -191,17 +228,7 @@ impl Lexicon {
         report.judged(name)
     }
 
-    fn take_entry(&mut self, word: &str, options: &ListOptions, role: Role, report: &mut ListReport) {
-        if options.skip_capitalized && word.contains(char::is_uppercase) {
-            return report.skip(SkipReason::Capitalized, word);
-        }
-        match self.mention(word, role) {
-            Ok(()) => report.words += 1,
-            Err(reason) => report.skip(reason, word),
-        }
-    }
-
-    fn mention(&mut self, word: &str, role: Role) -> Result<(), SkipReason> {
+    fn mention(&mut self, word: &str, role: Role, count: Option<f64>) -> Result<(), SkipReason> {
         let start = self.text.len();
         let letters = self.folding.fold_into(word, &mut self.text);
         let folded = &self.text.as_bytes()[start..];
@@ -210,13 +237,38 @@ impl Lexicon {
             (Some(letters @ ..=limits::WORD_LETTERS), Ok(length)) => {
                 let first_bytes = folded.iter().take(8).fold(0, |key, &byte| key << 8 | u64::from(byte));
                 let first_bytes = first_bytes << (8 * 8usize.saturating_sub(folded.len()));
-                self.mentions[letters].push(Mention { first_bytes, start, length, role });
+                let place = count.and_then(|_| u32::try_from(self.counts.len()).ok()).unwrap_or(NO_COUNT);
+                self.counts.extend(count);
+                let shelf = &mut self.mentions[letters];
+                shelf.push(Mention { first_bytes, start, length, role, count: place });
+                if shelf.len() == shelf.capacity() && shelf.len() >= CROWDED_SHELF {
+                    self.merge_repeats(letters);
+                }
                 return Ok(());
             }
             _ => SkipReason::TooLong,
         };
         self.text.truncate(start);
         Err(reason)
+    }
+
+    /// Keeps memory in step with the different words, however often each is repeated.
+    #[cold]
+    fn merge_repeats(&mut self, letters: usize) {
+        let Self { mentions, text, counts, .. } = self;
+        let shelf = &mut mentions[letters];
+        shelf.sort_by(|a, b| a.compare(b, text));
+        shelf.dedup_by(|later, first| {
+            let is_repeat = later.role == first.role && later.compare(first, text).is_eq();
+            if is_repeat && let Some(&more) = counts.get(later.count as usize) {
+                match counts.get_mut(first.count as usize) {
+                    Some(count) => *count = combined(*count, more),
+                    None => first.count = later.count,
+                }
+            }
+            is_repeat
+        });
+        shelf.reserve(shelf.len());
     }
 
     pub(crate) fn into_sorted(mut self) -> SortedWords {
@@ -238,14 +290,13 @@ impl Lexicon {
     /// Also gives the frequency of each word, if that is of use.
     fn sort_shelf(&self, letters: usize, mut mentions: Vec<Mention>) -> (SortedShelf, Vec<Frequency>) {
         let mut frequencies = Vec::new();
-        let word = |mention: &Mention| &self.text[mention.start..][..usize::from(mention.length)];
-        let compare = |a: &Mention, b: &Mention| a.first_bytes.cmp(&b.first_bytes).then_with(|| word(a).cmp(word(b)));
+        let compare = |a: &Mention, b: &Mention| a.compare(b, &self.text);
         // The stable sort is the one that profits from a list that is already nearly in order.
         mentions.sort_by(compare);
         let mut shelf = SortedShelf { letters, text: String::new(), ends: Vec::new(), tiers: Vec::new() };
         for same in mentions.chunk_by(|a, b| compare(a, b).is_eq()) {
             if let Some(tier) = self.tier_of(same) {
-                shelf.text.push_str(word(&same[0]));
+                shelf.text.push_str(same[0].word(&self.text));
                 shelf.ends.push(shelf.text.len());
                 shelf.tiers.push(tier);
                 frequencies.extend(self.top.map(|_| self.frequency(same)));
@@ -254,12 +305,9 @@ impl Lexicon {
         (shelf, frequencies)
     }
 
-    /// The counts of `The` and `the` add up. Of ranks, which are negative here, the best stands.
     fn frequency(&self, mentions: &[Mention]) -> Frequency {
-        let count_of = |mention: &Mention| {
-            self.counts.binary_search_by_key(&mention.start, |count| count.0).ok().map(|at| self.counts[at].1)
-        };
-        let count = mentions.iter().filter_map(count_of).reduce(|a, b| if a.min(b) < 0.0 { a.max(b) } else { a + b });
+        let counts = mentions.iter().filter_map(|mention| self.counts.get(mention.count as usize));
+        let count = counts.copied().reduce(combined);
         Frequency { count: count.unwrap_or(f64::NEG_INFINITY), first_start: mentions[0].start }
     }
 
@@ -275,4 +323,25 @@ impl Lexicon {
 struct Frequency {
     count: f64,
     first_start: usize,
+}
+
+/// The counts of `The` and `the` add up. Of ranks, which are negative here, the best stands.
+fn combined(a: f64, b: f64) -> f64 {
+    if a.min(b) < 0.0 { a.max(b) } else { a + b }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn repeats_take_no_room_and_their_counts_add_up() {
+        let mut lexicon = Lexicon::new(Folding::default());
+        let list = "cot 1500\n".to_owned() + &"dog 1\ncat 2\n".repeat(1000);
+        lexicon.add_list("list", list.as_bytes(), &ListOptions::default()).unwrap();
+        assert!(lexicon.mentions[3].capacity() <= CROWDED_SHELF);
+        lexicon.rank_by_frequency(1);
+        let shelf = &lexicon.into_sorted().shelves[0];
+        assert_eq!((shelf.text.as_str(), &shelf.tiers[..]), ("catcotdog", &[Tier::Common, Tier::Rare, Tier::Rare][..]));
+    }
 }
