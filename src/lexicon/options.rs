@@ -51,7 +51,7 @@ pub enum Layout {
     Json,
     /// A Hunspell dictionary.
     Hunspell,
-    /// The arrays of a program in JavaScript, TypeScript or Python.
+    /// The lists of a program in JavaScript, TypeScript, Python, Java, Kotlin, Go or PHP.
     Code,
     /// One word a line, with marks of usage after it.
     Marked,

@@ -1,4 +1,4 @@
-//! Lists in JavaScript, TypeScript and Python, and JSON as people write it by hand.
+//! Lists in JavaScript, TypeScript, Python, Java, Kotlin, Go and PHP, and JSON as people write it by hand.
 //!
 //! Each literal of the program is rewritten as JSON5, and then read as JSON is. Names, keywords and comments are never
 //! part of one.
@@ -11,7 +11,8 @@ use super::tokens::{Kind, Token, tokens};
 use crate::text::{parse_json, too_deep};
 use crate::{ErrorKind, Remedy, Result, Setting, limits};
 
-const EXTENSIONS: [&str; 10] = ["js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "py", "json5", "jsonc"];
+const EXTENSIONS: [&str; 15] =
+    ["js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "py", "java", "kt", "kts", "go", "php", "json5", "jsonc"];
 
 /// Fits if a literal starts in it, and it has more strings than lines that are a bare word.
 pub(super) fn fits(list: &List<'_>) -> bool {
@@ -21,9 +22,16 @@ pub(super) fn fits(list: &List<'_>) -> bool {
         return false;
     }
     let tokens: Vec<Token<'_>> = tokens(list.text).take(TOKENS).collect();
-    let holds_text = |at: usize| tokens[at..].iter().take(5).any(|token| token.kind == Kind::Text);
+    // A bare key, as in `{cold: 1}`, is as good as a string.
+    let is_text = |at: usize| match &tokens[at..] {
+        [before, key, after, ..] if key.kind == Kind::Name && after.source == ":" => {
+            ["{", ","].contains(&before.source)
+        }
+        rest => rest.first().is_some_and(|token| token.kind == Kind::Text),
+    };
+    let holds_text = |at: usize| (at..tokens.len()).take(5).any(is_text);
     let has_literal = (0..tokens.len()).any(|at| opens_literal(&tokens, at, 0) && holds_text(at));
-    let texts = tokens.iter().filter(|token| token.kind == Kind::Text).count();
+    let texts = (0..tokens.len()).filter(|&at| is_text(at)).count();
     let is_row = |line: &&[Token<'_>]| is_word(line[0].source) && line[0].kind == Kind::Name && !is_statement(line);
     let rows = tokens.chunk_by(|a, b| a.line == b.line).filter(is_row).count();
     (has_literal && texts > rows) || (list.has_extension(&EXTENSIONS) && texts > 0)
@@ -32,12 +40,16 @@ pub(super) fn fits(list: &List<'_>) -> bool {
 /// Whether a line that starts with a name is code, and not a row of a table.
 fn is_statement(line: &[Token<'_>]) -> bool {
     line.iter().take(4).any(|token| matches!(token.kind, Kind::Mark('=' | ':' | '.' | '(' | '{')))
-        || ["import", "export", "from", "const", "return"].contains(&line[0].source)
+        || line.last().is_some_and(|token| matches!(token.kind, Kind::Mark('[' | '{' | '(' | ';')))
+        || ["import", "export", "from", "const", "return", "package"].contains(&line[0].source)
 }
 
 pub(super) fn read(list: &List<'_>, take: Take<'_>) -> Result<()> {
     match parse(list)? {
         Parsed::Document(values) => json::read(&values, list.options.column, take),
+        Parsed::Program(literals) if literals.is_empty() => Err(ErrorKind::BadList
+            .error("this code has no array of words")
+            .remedy(Remedy::Set(Setting::Layout, "inline".into()))),
         Parsed::Program(literals) => {
             let mut arrays = Vec::new();
             literals.iter().for_each(|literal| json::collect_lists(literal, &mut arrays));
@@ -49,9 +61,15 @@ pub(super) fn read(list: &List<'_>, take: Take<'_>) -> Result<()> {
     }
 }
 
-/// Every string that is a value, wherever it stands.
+/// Every string that is a value, wherever it stands. In code that has no list, the words of every string.
 pub(super) fn read_every_string(list: &List<'_>, take: Take<'_>) -> Result<()> {
     let (Parsed::Document(values) | Parsed::Program(values)) = parse(list)?;
+    if values.is_empty() {
+        let texts = tokens(list.text).filter(|token| token.kind == Kind::Text);
+        texts
+            .filter_map(|text| words_in(text.source))
+            .for_each(|words| json::for_each_string(&words, &mut |word| take(Entry::Word(word))));
+    }
     values.iter().for_each(|value| json::for_each_string(value, &mut |text| take(Entry::Word(text))));
     Ok(())
 }
@@ -82,14 +100,16 @@ fn literals(tokens: &[Token<'_>]) -> Result<Parsed> {
     let mut at = 0;
     while let Some(token) = tokens.get(at) {
         if opens_literal(tokens, at, depth) {
-            match literal(&tokens[at..])? {
+            let is_named = opens_named_list(tokens, at);
+            let is_bracketed_value = |length| length == 3 && token.kind == Kind::Mark('(') && !is_named;
+            match literal(&tokens[at..])?.filter(|&(_, length)| !is_bracketed_value(length)) {
                 Some((value, length)) => {
                     // Python's `__all__` is an array of names.
                     values.extend((at < 2 || tokens[at - 2].source != "__all__").then_some(value));
                     at += length;
                     continue;
                 }
-                None if token.kind == Kind::Mark('[') && starts_with_entry(&tokens[at + 1..]) => {
+                None if (token.kind == Kind::Mark('[') || is_named) && starts_with_entry(&tokens[at + 1..]) => {
                     let line = token.line;
                     return Err(ErrorKind::BadList.error(format_args!(
                         "the array on line {line} is cut short, or holds more than strings and objects"
@@ -109,11 +129,10 @@ fn literals(tokens: &[Token<'_>]) -> Result<Parsed> {
         has_code = true;
         at += 1;
     }
-    if values.is_empty() || depth > 0 {
-        let why = if depth > 0 { "a bracket in this code is never closed" } else { "this code has no array of words" };
-        return Err(ErrorKind::BadList.error(why).remedy(Remedy::Give(Setting::Layout)));
+    if depth > 0 {
+        return Err(ErrorKind::BadList.error("a bracket in this code is never closed"));
     }
-    Ok(if has_code { Parsed::Program(values) } else { Parsed::Document(values) })
+    Ok(if has_code || values.is_empty() { Parsed::Program(values) } else { Parsed::Document(values) })
 }
 
 fn starts_with_entry(tokens: &[Token<'_>]) -> bool {
@@ -125,6 +144,7 @@ fn opens_literal(tokens: &[Token<'_>], at: usize, depth: usize) -> bool {
     let Kind::Mark(bracket @ ('[' | '{' | '(')) = tokens[at].kind else { return false };
     let Some(before) = at.checked_sub(1).map(|before| tokens[before]) else { return bracket != '(' };
     match before.kind {
+        _ if opens_named_list(tokens, at) => true,
         Kind::Mark('=') => true,
         Kind::Mark('(' | '+') => bracket != '{',
         Kind::Mark(',' | ':') if depth > 0 => bracket == '[',
@@ -133,11 +153,35 @@ fn opens_literal(tokens: &[Token<'_>], at: usize, depth: usize) -> bool {
     }
 }
 
+/// Whether a bracket follows a type or a maker of lists, as in `[]string{"cold"}` and `listOf("cold")`.
+fn opens_named_list(tokens: &[Token<'_>], at: usize) -> bool {
+    let Some([before, bracket, rest @ ..]) = at.checked_sub(1).map(|before| &tokens[before..]) else { return false };
+    let mut entry = rest.iter().take(4).map(|token| token.kind).skip_while(|&kind| kind == Kind::Mark('{'));
+    if !matches!((entry.next(), entry.next()), (Some(Kind::Text), Some(Kind::Mark(',' | ':' | '=' | ')' | '}')))) {
+        return false;
+    }
+    let is_maker = |name: &Token<'_>| {
+        ["of", "listOf", "arrayOf", "setOf", "asList", "array", "Array", "newArrayList"].contains(&name.source)
+            || ["ListOf", "SetOf"].iter().any(|end| name.source.ends_with(end))
+    };
+    match (before.kind, bracket.kind) {
+        // `listOf<String>(`, but neither `=> (` nor `useState<string>("easy")`.
+        (Kind::Mark('>'), Kind::Mark('(')) => tokens[..at].iter().rev().nth(3).is_some_and(is_maker),
+        (Kind::Name | Kind::Mark(']' | '>'), Kind::Mark('{')) => true,
+        (Kind::Name, Kind::Mark('(')) => is_maker(before),
+        _ => false,
+    }
+}
+
 /// The words of `"cold cord".split()`.
 fn split_text(tokens: &[Token<'_>]) -> Option<Value> {
     let calls = tokens[1..].iter().take(8).take_while(|token| token.kind != Kind::Text);
     let is_split = tokens.get(1)?.source == "." && calls.into_iter().any(|call| call.source.starts_with("split"));
-    let text: String = json5::from_str(&json_string(tokens[0].source)).ok().filter(|_| is_split)?;
+    is_split.then(|| words_in(tokens[0].source))?
+}
+
+fn words_in(source: &str) -> Option<Value> {
+    let text: String = json5::from_str(&json_string(source)).ok()?;
     Some(text.split(|c: char| c.is_whitespace() || ",;|".contains(c)).filter(|word| !word.is_empty()).collect())
 }
 
@@ -151,8 +195,9 @@ fn literal(tokens: &[Token<'_>]) -> Result<Option<(Value, usize)>> {
         match token.kind {
             Kind::Mark('[' | '{' | '(') if closers.len() == limits::JSON_DEPTH => return Err(too_deep()),
             Kind::Mark(bracket @ ('[' | '{' | '(')) => {
-                // Python's sets and tuples are arrays, and its keyword arguments an object.
-                let is_object = bracket != '[' && matches!(kind_at(at + 2), Some(Kind::Mark(':' | '=')));
+                // Python's sets and tuples are arrays. Its keyword arguments are an object, as is PHP's `[a => 1]`.
+                let is_object = matches!(kind_at(at + 2), Some(Kind::Mark(':' | '=')))
+                    && (bracket != '[' || kind_at(at + 3) == Some(Kind::Mark('>')));
                 json.push(if is_object { '{' } else { '[' });
                 closers.push(if is_object { '}' } else { ']' });
             }
@@ -164,12 +209,12 @@ fn literal(tokens: &[Token<'_>]) -> Result<Option<(Value, usize)>> {
             Kind::Name if matches!(kind_at(at + 1), Some(Kind::Text | Kind::Name | Kind::Mark('(' | '.'))) => {}
             Kind::Name => json += "null",
             Kind::Mark('.') => {}
+            Kind::Mark('>') if json.ends_with(':') => {}
             Kind::Mark('=') => json.push(':'),
             Kind::Mark(mark) => json.push(mark),
         }
         if closers.is_empty() {
-            let is_bracketed_value = at == 2 && tokens[0].kind == Kind::Mark('(');
-            return Ok(json5::from_str(&json).ok().filter(|_| !is_bracketed_value).map(|value| (value, at + 1)));
+            return Ok(json5::from_str(&json).ok().map(|value| (value, at + 1)));
         }
     }
     Ok(None)

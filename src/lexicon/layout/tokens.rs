@@ -1,4 +1,4 @@
-//! As much of the syntax of JavaScript, TypeScript and Python as it takes to find their literals.
+//! As much of the syntax of JavaScript, Python, Java and their kin as it takes to find their literals.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
