@@ -26,11 +26,15 @@ fn names_something_else(cell: &str) -> bool {
     NAMES.split(' ').any(|name| name.eq_ignore_ascii_case(cell))
 }
 
-/// Whether a cell above numbers names them, and does not stand for one that is missing or spoiled.
+/// Whether a cell stands for a number that is missing or spoiled.
+pub(super) fn is_missing(cell: &str) -> bool {
+    const MISSING: [&str; 9] = ["", "nan", "n/a", "na", "null", "none", "inf", "-inf", "infinity"];
+    cell.starts_with('#') || MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+}
+
+/// Whether a cell above numbers names them.
 fn is_label(cell: &str) -> bool {
-    const MISSING: [&str; 8] = ["nan", "n/a", "na", "null", "none", "inf", "-inf", "infinity"];
-    let is_missing = cell.starts_with('#') || MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell));
-    cell.contains(char::is_alphabetic) && !is_missing && !cell.split(' ').any(is_number)
+    cell.contains(char::is_alphabetic) && !is_missing(cell) && !cell.split(' ').any(is_number)
 }
 
 pub(super) fn cell(row: &Row, column: usize) -> &str {
@@ -89,7 +93,7 @@ pub(super) fn choose(rows: &[Row], given: Option<usize>) -> Result<Place> {
         }
         (Some(given), ..) => given - 1,
         (None, Some(named), _) => return Ok(named),
-        (None, None, []) => 0,
+        (None, None, []) => (0..width(rows)).find(|&column| !holds_numbers(rows, column)).unwrap_or(0),
         (None, None, &[only]) => only,
         (None, None, &[first, second, ..]) => {
             let example = rows.last().map(|row| row.join(" ")).unwrap_or_default();
@@ -97,6 +101,11 @@ pub(super) fn choose(rows: &[Row], given: Option<usize>) -> Result<Place> {
         }
     };
     Ok(Place { column, first_row: named.map_or_else(|| first_row(rows, column), |named| named.first_row) })
+}
+
+/// A long title may hide this from all the rows of a short table, and a note below from its body.
+pub(super) fn holds_numbers(rows: &[Row], column: usize) -> bool {
+    [rows, body(rows)].into_iter().any(|rows| most(rows, |row| is_number(cell(row, column))))
 }
 
 pub(super) fn numeric_columns(rows: &[Row]) -> Vec<usize> {

@@ -1,5 +1,7 @@
 //! Which column of a table says how frequent its words are.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::columns::{Place, Row, cell, numeric_columns};
 
 #[derive(Clone, Copy)]
@@ -42,16 +44,17 @@ fn is_numbering(rows: &[Row], column: usize) -> bool {
     numbers.is_sorted() && 2 * steps_of_one >= numbers.len()
 }
 
-/// `1200`, `1,200`, `1.200.000`, `0,5`, `1.2e3` and `12.`
+/// `1200`, `1,200`, `1.200.000`, `0,5`, `1.2e3`, `12.` and `１２`
 fn number(text: &str) -> Option<f64> {
-    let text = text.trim_end_matches(['.', ')', '%']);
-    let mut groups = text.split([',', '.', ' ', '\u{A0}', '\u{202F}', '\'']);
+    let narrow: Option<String> = (!text.is_ascii()).then(|| text.nfkc().collect());
+    let text = narrow.as_deref().unwrap_or(text).trim_end_matches(['.', ')', '%']);
+    let mut groups = text.split([',', '.', ' ', '\'']);
     let first = groups.next()?;
     let is_grouped =
         first != "0" && first.len() <= 3 && groups.all(|group| group.len() == 3 && !group.contains(['e', 'E']));
     let plain = match (is_grouped, text.rfind([',', '.'])) {
         (false, Some(point)) => text[..point].replace([',', '.', ' '], "") + "." + &text[point + 1..],
-        _ => text.replace([',', '.', ' ', '\u{A0}', '\u{202F}', '\''], ""),
+        _ => text.replace([',', '.', ' ', '\''], ""),
     };
     plain.parse().ok().filter(|number: &f64| number.is_finite())
 }
@@ -60,8 +63,8 @@ fn number(text: &str) -> Option<f64> {
 mod tests {
     #[test]
     fn numbers_as_spreadsheets_save_them() {
-        let texts = ["1200", "1,200", "1.200.000", "0,125", "1.2e3", "12.", "1,200.5", "1 200"];
-        let numbers = [1200.0, 1200.0, 1_200_000.0, 0.125, 1200.0, 12.0, 1200.5, 1200.0];
+        let texts = ["1200", "1,200", "1.200.000", "0,125", "1.2e3", "12.", "1,200.5", "1\u{A0}200", "１，２００"];
+        let numbers = [1200.0, 1200.0, 1_200_000.0, 0.125, 1200.0, 12.0, 1200.5, 1200.0, 1200.0];
         assert_eq!(texts.map(super::number), numbers.map(Some));
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::columns::{Row, body, cell, named_place, word_columns};
-use super::list::{List, SAMPLE_LINES, most, starts_with_headword, unquoted};
+use super::list::{List, SAMPLE_LINES, bare, most, starts_with_headword};
 use crate::text::{content, is_blank, is_ruling, quoted};
 use crate::{ErrorKind, Remedy, Result, Setting};
 
@@ -85,13 +85,15 @@ impl Dialect {
         if must_quote || !quoting.swallows_rows(text) { quoting } else { Self { delimiter, has_quoting: false } }
     }
 
+    /// Whether every line is already a whole row, or a cell of several lines holds what parts cells.
     fn swallows_rows(self, text: &str) -> bool {
-        let is_row = |line: &&str| line.as_bytes().contains(&self.delimiter);
-        let holds_rows = |cell: &str| {
-            let lines: Vec<&str> = cell.lines().collect();
-            lines.len() > 1 && lines[..lines.len() - 1].iter().all(is_row)
-        };
-        self.records(text).into_records().map_while(Result::ok).any(|record| record.iter().any(holds_rows))
+        let delimiter = char::from(self.delimiter);
+        let mut widths =
+            text.lines().filter(|line| content(line).is_some()).map(|line| line.matches(delimiter).count());
+        let first_width = widths.next();
+        let is_even = first_width > Some(0) && widths.all(|width| Some(width) == first_width);
+        let joins_rows = |cell: &str| cell.contains('\n') && (is_even || cell.contains(delimiter));
+        self.records(text).into_records().map_while(Result::ok).any(|record| record.iter().any(joins_rows))
     }
 
     pub fn records(self, text: &str) -> csv::Reader<&[u8]> {
@@ -111,5 +113,5 @@ pub(super) fn has_content(record: &csv::StringRecord) -> bool {
 }
 
 pub(super) fn tidy(cell: &str) -> &str {
-    unquoted(cell.trim_matches(is_blank))
+    bare(cell.trim_matches(is_blank))
 }

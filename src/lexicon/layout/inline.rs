@@ -1,29 +1,44 @@
 //! Words side by side.
 
-use super::list::{Entry, HEADING_LINES, List, Take, is_separator, is_word, lines, starts_with_headword, unquoted};
-use crate::text::is_blank;
+use super::list::{Entry, HEADING_LINES, List, Take, bare, is_separator, is_word, lines, starts_with_headword};
+use crate::text::{is_blank, quoted};
+use crate::{ErrorKind, Remedy, Result, Setting};
+
+/// Beside a word these show a label or code, and the word may be a name.
+const SYNTAX: [char; 6] = ['[', ']', '{', '}', '=', ':'];
 
 /// Fits one line of words, or lines that run on from one to the next.
 pub(super) fn fits(list: &List<'_>) -> bool {
     is_one_line(&list.sample) || is_wrapped(&list.sample)
 }
 
-pub(super) fn read(list: &List<'_>, take: Take<'_>) {
+pub(super) fn read(list: &List<'_>, take: Take<'_>) -> Result<()> {
     let has_title = list.options.layout.is_none() && list.sample.len() == 2 && is_one_line(&list.sample);
     for (number, line) in lines(list.text).enumerate() {
         if has_title && number == 0 {
             take(Entry::Heading(line));
-        } else {
-            entries(line).for_each(|word| take(Entry::Word(word)));
+            continue;
+        }
+        for entry in entries(line) {
+            if list.options.layout.is_none()
+                && entry.contains(SYNTAX)
+                && entry.split(SYNTAX).any(|part| is_word(bare(part.trim())))
+            {
+                let why = format!("its words stand among labels or code, as in {}", quoted(entry));
+                return Err(ErrorKind::AmbiguousList.error(why).remedy(Remedy::Set(Setting::Layout, "inline".into())));
+            }
+            let parts = entry.split(SYNTAX).map(|part| bare(part.trim_matches(is_blank)));
+            parts.filter(|part| !part.is_empty()).for_each(|word| take(Entry::Word(word)));
         }
     }
+    Ok(())
 }
 
 /// One line of words, perhaps under a title.
 fn is_one_line(sample: &[&str]) -> bool {
     let words = |line: &str| entries(line).take(1000).filter(|entry| is_word(entry)).count();
     match sample {
-        [line] => words(line) > 1 && !starts_with_headword(line),
+        [line] => line.split(SYNTAX).take(1000).map(words).sum::<usize>() > 1 && !starts_with_headword(line),
         [title, line] => words(line) >= 3 && (title.ends_with(':') || words(line) > 2 * words(title).max(2)),
         _ => false,
     }
@@ -42,5 +57,5 @@ fn entries(line: &str) -> impl Iterator<Item = &str> {
     let marks = line.chars().take(4096).filter(|&c| is_punctuation(c)).count();
     let spaces = line.chars().take(4096).filter(|&c| c == ' ').count();
     let splits = move |c| is_punctuation(c) || (spaces > 4 * marks && is_separator(c));
-    line.split(splits).map(|entry| unquoted(entry.trim_matches(is_blank))).filter(|entry| !entry.is_empty())
+    line.split(splits).map(|entry| bare(entry.trim_matches(is_blank))).filter(|entry| !entry.is_empty())
 }

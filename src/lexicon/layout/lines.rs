@@ -1,19 +1,19 @@
 //! One word a line, perhaps with marks of usage after it.
 
 use super::columns::names_words;
-use super::list::{Entry, List, Take, is_in_words, lines, most, unquoted, without_comment};
+use super::list::{Entry, List, Take, bare, is_in_words, lines, most, without_comment};
 
 /// Those of Knuth's `words.dat` and of the 12dicts lists.
 const USAGE_MARKS: [char; 11] = ['*', '+', '%', '!', '^', '&', '#', '=', '<', '~', '$'];
 
 pub(super) fn read(list: &List<'_>, take: Take<'_>) {
-    let is_capitalized = |line: &&str| unquoted(line).starts_with(char::is_uppercase);
+    let is_capitalized = |line: &&str| bare(line).starts_with(char::is_uppercase);
     // "word" is a word too, so it takes a spreadsheet's file name or a lone capital to make it a header.
     let is_header = |line: &&str| {
         let stands_out = is_capitalized(line) && !most(&list.sample[1..], is_capitalized);
         list.options.layout.is_none() && names_words(line) && (stands_out || list.has_extension(&["csv", "tsv"]))
     };
-    let mut lines = lines(list.text).map(|line| unquoted(without_comment(line))).peekable();
+    let mut lines = lines(list.text).map(|line| bare(without_comment(line))).peekable();
     while let Some(title) = lines.next_if(|line| line.contains(' ')) {
         take(Entry::Word(title));
     }
@@ -39,7 +39,7 @@ pub(super) fn has_usage_marks(list: &List<'_>) -> bool {
 }
 
 pub(super) fn read_marked(list: &List<'_>, take: Take<'_>) {
-    for line in lines(list.text).filter(|line| !is_remark(line)).map(without_comment) {
+    for line in lines(list.text).filter(|line| !is_remark(line)).map(without_comment).map(bare) {
         take(Entry::Word(split_marks(line).map_or(line, |(word, _)| word)));
     }
 }

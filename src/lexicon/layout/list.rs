@@ -27,6 +27,7 @@ pub(crate) enum Entry<'a> {
     Word(&'a str),
     /// The same, with a number that is higher for more frequent words.
     Counted(&'a str, f64),
+    /// A title, a header, or a note under a table.
     Heading(&'a str),
     /// A word in a part of the file that the reading leaves out.
     Unread(&'a str),
@@ -70,9 +71,13 @@ pub(super) fn without_comment(line: &str) -> &str {
     }
 }
 
-pub(super) fn unquoted(entry: &str) -> &str {
+/// Without its quotes, or the `+` that 12dicts puts before a new word.
+pub(super) fn bare(entry: &str) -> &str {
     if entry.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) {
         return entry;
+    }
+    if let Some(word) = entry.strip_prefix('+').filter(|word| is_word(word)) {
+        return word;
     }
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”')];
     let inside = pairs.into_iter().find_map(|(open, close)| entry.strip_prefix(open)?.strip_suffix(close));
@@ -92,7 +97,7 @@ pub(super) fn is_word(entry: &str) -> bool {
 }
 
 pub(super) fn is_number(entry: &str) -> bool {
-    entry.contains(|c: char| c.is_ascii_digit())
+    entry.contains(|c| matches!(c, '0'..='9' | '０'..='９'))
         && entry.chars().filter(|c| c.is_alphabetic()).all(|c| "eE".contains(c))
 }
 

@@ -1,7 +1,7 @@
 //! Where the words are in a list.
 //!
-//! The layout is decided once for the whole file, so one odd line is skipped and never changes how its neighbours are
-//! read. A layout is chosen because it explains the file, not because it yields some words: each has a test of fit.
+//! The layout is decided once for the whole file, so one odd line never changes how its neighbours are read. Each layout
+//! has a test of fit on a sample. Its reader must then account for every line, and refuses a guess that does not.
 
 mod code;
 mod columns;
@@ -11,6 +11,7 @@ mod inline;
 mod json;
 mod lines;
 mod list;
+mod rows;
 mod stems;
 mod table;
 mod tokens;
@@ -41,7 +42,7 @@ pub(crate) fn read(list: &List<'_>, take: Take<'_>) -> Result<(Layout, Option<us
         Layout::Hunspell => stems::read(list, take),
         Layout::Marked => lines::read_marked(list, take),
         Layout::Inline if json::fits(list) || code::fits(list) => code::read_every_string(list, take)?,
-        Layout::Inline => inline::read(list, take),
+        Layout::Inline => inline::read(list, take)?,
         Layout::Table => return Ok((layout, Some(table::read(list, take)? + 1))),
         Layout::Lines => lines::read(list, take),
     }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::columns::{self, Place, Row, body, cell};
-use super::counts::Counts;
 use super::delimiter::{self, Dialect, has_content, tidy};
 use super::list::{
-    Entry, List, SAMPLE_LINES, Take, ambiguous, is_number, is_separator, is_word, lines, most, starts_with_headword,
-    unquoted, without_comment,
+    Entry, List, SAMPLE_LINES, Take, ambiguous, bare, is_number, is_separator, is_word, lines, most,
+    starts_with_headword, without_comment,
 };
+use super::rows::Rows;
 use crate::text::{content, is_blank};
 use crate::{ErrorKind, Result};
 
@@ -38,12 +38,8 @@ pub(super) fn read(list: &List<'_>, take: Take<'_>) -> Result<usize> {
     }
     let Some((dialect, rows)) = delimiter::choose(list, text)? else { return read_spaced(list, text, take) };
     let place = columns::choose(&rows, list.options.column)?;
-    read_delimited(text, dialect, place, counts_of(&rows, place), take)?;
+    read_delimited(text, dialect, place.column, Rows::new(list, text, &rows, place), take)?;
     Ok(place.column)
-}
-
-fn counts_of(rows: &[Row], place: Place) -> Option<Counts> {
-    Counts::find(rows, place.first_row.checked_sub(1).and_then(|header| rows.get(header)), place)
 }
 
 /// A spreadsheet may end in a row of totals. "total" is a word too, so it takes a capital that the row above lacks.
@@ -59,28 +55,24 @@ fn split_off_total(text: &str) -> (&str, Option<&str>) {
     text.rfind(last).filter(|_| is_total).map_or((text, None), |start| (&text[..start], Some(last)))
 }
 
-fn read_delimited(text: &str, dialect: Dialect, place: Place, counts: Option<Counts>, take: Take<'_>) -> Result<()> {
+fn read_delimited(text: &str, dialect: Dialect, column: usize, mut rows: Rows<'_>, take: Take<'_>) -> Result<()> {
     let mut reader = dialect.records(text);
     let mut record = csv::StringRecord::new();
-    let mut rows = 0;
     while reader.read_record(&mut record).map_err(|error| ErrorKind::BadList.error(error))? {
         if !has_content(&record) {
             continue;
         }
         let start = record.position().map_or(0, csv::Position::byte) as usize;
         let source = text.get(start..reader.position().byte() as usize).unwrap_or_default();
-        if record.as_slice().contains('\n') && source.matches('"').count() % 2 == 1 {
+        // The reader lets a quote run on to the end of the file, or to the middle of some later cell.
+        let runs_on =
+            |cell: &str| cell.contains('\n') && !source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        if record.as_slice().contains('\n') && record.iter().any(runs_on) {
             let line = record.position().map_or(0, csv::Position::line);
-            return Err(ErrorKind::BadList.error(format_args!("the quote on line {line} is never closed")));
+            return Err(ErrorKind::BadList.error(format_args!("the quote on line {line} is never closed; remove it")));
         }
-        rows += 1;
-        take(match record.get(place.column).map(tidy) {
-            _ if rows <= place.first_row => Entry::Heading(source.trim()),
-            Some(word) if !word.is_empty() => {
-                Entry::counted(word, counts.and_then(|counts| counts.of(|column| record.get(column).map(tidy))))
-            }
-            _ => Entry::Word(source.trim()),
-        });
+        let cell = |column| record.get(column).map(tidy);
+        rows.add(source.trim(), cell(column).filter(|entry| !entry.is_empty()), cell, take)?;
     }
     Ok(())
 }
@@ -91,7 +83,7 @@ fn spaced_cells(line: &str) -> impl Iterator<Item = &str> {
         let cell = cell.trim_end_matches([',', ';']);
         // `12.word` and `12)word`
         let numbered = cell.split_once(['.', ')']).filter(|(number, word)| is_number(number) && is_word(word));
-        unquoted(numbered.map_or(cell, |(_, word)| word))
+        bare(numbered.map_or(cell, |(_, word)| word))
     })
 }
 
@@ -114,16 +106,12 @@ fn read_spaced(list: &List<'_>, text: &str, take: Take<'_>) -> Result<usize> {
     };
     // Where no words follow the word as a rule, one that does makes a phrase, as in `ice cream 512`.
     let stands_alone = !is_glossary && !most(&rows, |row| is_word(cell(row, place.column + 1)));
-    let counts = counts_of(&rows, place).filter(|_| !is_glossary);
-    for (row, line) in lines(text).enumerate() {
+    let mut rows = Rows::new(list, text, &rows, place);
+    rows.counts.take_if(|_| is_glossary);
+    for line in lines(text) {
         let mut cells = spaced_cells(line).skip(place.column);
-        take(match (cells.next(), cells.next()) {
-            _ if row < place.first_row => Entry::Heading(line),
-            (Some(word), next) if !(stands_alone && next.is_some_and(is_word)) => {
-                Entry::counted(word, counts.and_then(|counts| counts.of(|column| spaced_cells(line).nth(column))))
-            }
-            _ => Entry::Word(line),
-        });
+        let entry = cells.next().filter(|_| !(stands_alone && cells.next().is_some_and(is_word)));
+        rows.add(line, entry, |column| spaced_cells(line).nth(column), take)?;
     }
     Ok(place.column)
 }
@@ -132,6 +120,12 @@ fn read_spaced(list: &List<'_>, text: &str, take: Take<'_>) -> Result<usize> {
 fn has_definitions(sample: &[&str], rows: &[Row], column: usize) -> bool {
     let is_marked =
         |line: &&str| starts_with_headword(line) || line.contains([':', '=', '–', '—']) || line.contains(" - ");
+    // `cold: 1, cord: 2` is more words, each with its number.
+    let is_pair = |pair: &[String]| matches!(pair, [word, number] if is_word(word) && is_number(number));
+    let has_pairs = |row: &Row| row.len() > 2 && row.chunks(2).all(is_pair);
+    if rows.first().is_some_and(has_pairs) && sample[0].matches([':', '=']).count() > 1 {
+        return false;
+    }
     let rows = body(rows);
     let repeats = |cells: Vec<&String>| 10 * cells.iter().collect::<HashSet<_>>().len() < 9 * cells.len();
     let heads_repeat = repeats(rows.iter().filter_map(|row| row.get(column)).collect());
