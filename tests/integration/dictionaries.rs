@@ -34,6 +34,7 @@ fn a_suffix_may_continue_and_flags_may_restrict() {
     assert_forms(aff, "bak/NA\nman/S\nmans/F\nsuper/O", "", "baker bakers man");
     let aff = "CIRCUMFIX X\nPFX G Y 1\nPFX G 0 ge/X .\nSFX T Y 1\nSFX T en t/GX en\n";
     assert_forms(aff, "sagen/T", "", "gesagt sagen");
+    assert_forms(aff, "sagen/GT", "", "gesagt sagen");
 }
 
 #[test]
@@ -71,11 +72,25 @@ fn tiers_come_from_counts_order_or_the_built_in_list() {
     for (list, option) in [
         ("wold 2\ncold 900\n", "--top 1"),
         ("rank,word\n1,cold\n2,wold\n", "--top 1"),
+        ("word,count\nwold,33\ncold,１２００\ncord,450\n", "--top 1"),
         ("wold\ncold\n", "--common english"),
     ] {
         sandbox.pipe(list, &format!("words --dict - {option} --vocabulary common")).answers("cold\n");
     }
     Sandbox::small().run("generate ladder --letters 3 --steps 2 --seed 1").says("no tiers");
+}
+
+#[test]
+fn an_alphabetical_list_says_nothing_of_frequency() {
+    for (list, is_doubted) in [
+        ("bird\ncat\nzebra\n", true),
+        ("bird 1\ncat 1\nzebra 1\n", true),
+        ("bird 1\ncat 9\nzebra 2\n", false),
+        ("the\nof\nand\nto\n", false),
+    ] {
+        let run = Sandbox::empty().pipe(list, "words --dict - --top 1").status(0);
+        assert_eq!(run.err.contains("alphabetical"), is_doubted, "{list}");
+    }
 }
 
 #[test]

@@ -18,12 +18,57 @@ fn a_list_in_any_dress_gives_just_its_words() {
         "word;meaning\ncat;\"one, two\nthree\"\ncot;bed\ndog;pet\n",
         "cat*2,2,3\ncot+1\ndog 4,,1\n",
         "cat%\ncot\ndog=\n",
+        "cat N: cats\n+cot N: cots\n-ing N: x\ndog N: dogs\n",
+        "cat\t\"a pet\ncot\ta bed\ndog\t3\"\n",
+        "1 cat\n2 cot\n3 dog\n\nMany thanks\n",
+        "1\tcat\n2\t\"\n3\tcot\n4\t\"\"\n5\tdog\nThanks\n",
+        "{cat: 1, cot: 2, dog: 3}\n",
+        "const all = {cat: 1, cot: 2, dog: 3};\n",
+        "public class W {\n  static List<String> w = Arrays.asList(\n\"cat\", \"cot\",\n\"dog\"\n);\n}\n",
+        "String[] w = new String[] {\"cat\", \"cot\", \"dog\"};\n",
+        "val w = listOf<String>(\"cat\", \"cot\") + setOf(\"dog\")\nprintln(\"all\", \"done\")\n",
+        "package main\n\nimport (\n\t\"fmt\"\n)\n\nvar w = []string{\n\t\"cat\", \"cot\", \"dog\",\n}\n",
+        "<?php\n$w = array('cat', 'cot', 'dog');\n",
+        "<?php\nreturn ['cat' => 1, 'cot' => 2, 'dog' => 3];\n",
     ] {
         for bytes in as_people_save(list) {
             sandbox.pipe(bytes, "index -").status(0);
             assert_eq!(sandbox.run("words").out, "cat\ncot\ndog\n", "{list}");
         }
     }
+}
+
+#[test]
+fn a_signed_diceware_list_gives_its_words() {
+    let words: Vec<String> = ('a'..='z').map(|letter| format!("b{letter}d\n")).collect();
+    let entries = words.iter().map(|word| word.trim()).chain(["a's", "1st", "\"", "\"\"", "#", "(", ";", "=", "@"]);
+    let rows: String = (11111..).zip(entries).map(|(roll, entry)| format!("{roll}\t{entry}\n")).collect();
+    let signature =
+        "-----BEGIN PGP SIGNATURE-----\nCharset: noconv\n\niQCVAwUB/n7X\nbgRyfB\n=c65y\n-----END PGP SIGNATURE-----";
+    let list = format!("-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA1\n\n{rows}\n{signature}\n");
+    for list in [list.replace('\t', " "), list] {
+        Sandbox::empty().pipe(list, "words --dict -").answers(&words.concat());
+    }
+}
+
+#[test]
+fn a_guess_that_leaves_words_unexplained_is_refused_with_a_remedy() {
+    let sandbox = Sandbox::empty();
+    for (list, option, value) in [
+        ("1 cat\n2 cot\nWeek two\n3 dog\n4 dog\n5 cat\n", "--column", "2"),
+        ("1 cat\n2 cat\ncot\n3 dog\n4 dog\n5 cat\n", "--layout", "inline"),
+        ("cat,1\ncot,2\ncat,3\n\nDog\n", "--layout", "table"),
+        ("[cat, cot, dog]\n", "--layout", "inline"),
+        ("cat: 1, cot: 2,\ndog: 3, cat: 4\n", "--layout", "inline"),
+        ("cat: 1, cot: 2, dog: 3\n", "--layout", "inline"),
+    ] {
+        sandbox.pipe(list, "words --dict -").fails(option).says(value);
+        sandbox.pipe(list, &format!("words --dict - {option} {value}")).answers("cat\ncot\ndog\n");
+    }
+    sandbox.write("W.java", "w.add(\"cat\");\nw.add(\"cot\");\n");
+    sandbox.run("words --dict W.java").fails("inline");
+    sandbox.run("words --dict W.java --layout inline").answers("cat\ncot\n");
+    sandbox.pipe("cat,\"a pet\ncot,a \"bed\ndog,a pet\n", "words --dict -").fails("quote on line 1");
 }
 
 #[test]
