@@ -20,6 +20,8 @@ impl Pattern {
             pieces.extend(plain_letters(&folded).chain([&part[letters.len()..]]).map(String::from));
         }
         pieces.retain(|piece| !piece.is_empty());
+        // A run of stars says no more than one, and every word would have to go through it.
+        pieces.dedup_by(|next, piece| next == "*" && piece == "*");
         Ok(Self(pieces))
     }
 
@@ -64,5 +66,10 @@ mod tests {
             let pattern = Pattern::new(pattern, Folding::default()).unwrap();
             assert_eq!(Vec::from_iter(words.into_iter().filter(|word| pattern.matches(word))).join(" "), wanted);
         }
+    }
+
+    #[test]
+    fn a_run_of_stars_is_one() {
+        assert_eq!(Pattern::new("***aa??**", Folding::default()).unwrap().0, ["*", "a", "a", "?", "?", "*"]);
     }
 }
