@@ -2,6 +2,7 @@
 
 use super::graph::Graph;
 use super::network::{FAR, Network, Word};
+use crate::budget::Meter;
 use crate::index::adjacency::AdjacencyLists;
 use crate::{Budget, Result};
 
@@ -51,18 +52,23 @@ pub(super) struct Region {
 
 impl Region {
     /// The goals must be distinct.
-    pub fn around(network: &Network<'_>, goals: impl Iterator<Item = Word>) -> Self {
+    pub fn around(network: &Network<'_>, goals: impl Iterator<Item = Word>, budget: &Budget) -> Result<Self> {
         let mut members: Vec<Word> = goals.filter(|&goal| network.is_open(goal)).collect();
         let mut numbers = vec![0u32; network.words.len()];
         members.iter().for_each(|&word| numbers[word as usize] = 1);
+        let mut degrees = vec![0; network.words.len()];
+        let mut meter = Meter::new(budget);
         let mut next = 0;
+        // Neighbours that are not stored are slow to find, so this loop, which heeds the budget, asks for them all.
         while let Some(&word) = members.get(next) {
+            meter.step()?;
+            degrees[word as usize] = network.forward.of(word).len() as u32;
             next += 1;
             let fresh =
                 |&other: &Word| network.is_open(other) && std::mem::replace(&mut numbers[other as usize], 1) == 0;
             members.extend(network.backward.of(word).filter(fresh));
         }
-        members.sort_by_cached_key(|&word| network.forward.of(word).len());
+        members.sort_by_cached_key(|&word| degrees[word as usize]);
         members.iter().zip(1..).for_each(|(&word, number)| numbers[word as usize] = number);
         let renumber = |graph: Graph<'_>| {
             AdjacencyLists::build(members.len(), |word, list| {
@@ -74,7 +80,7 @@ impl Region {
         let forward = renumber(network.forward);
         let backward = renumber(network.backward);
         let tiers = members.iter().map(|&word| network.words.tiers[word as usize]).collect();
-        Self { members, numbers, forward, backward, tiers }
+        Ok(Self { members, numbers, forward, backward, tiers })
     }
 
     /// Ranks the words so that those of similar rank are close together, and about as far from any other word. A flood

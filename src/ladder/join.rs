@@ -23,10 +23,10 @@ pub(super) fn count(puzzle: &Puzzle<'_>, length: usize, fewest_steps: u32, budge
     let Some(steps) = steps.filter(|&steps| from != to || steps == 0) else { return Ok(Count::default()) };
     // Coming back to a word takes at least two steps.
     if steps < fewest_steps + 2 {
-        return descents(puzzle, &OnTime { distances: puzzle.distances_to_goal(), steps }, budget);
+        return descents(puzzle, &OnTime { distances: puzzle.distances_to_goal(budget)?, steps }, budget);
     }
-    let to_goal = Walk::new(network.forward, puzzle.distances_to_goal(), *from, budget);
-    let to_start = Walk::new(network.backward, puzzle.distances_from_start(), *to, budget);
+    let to_goal = Walk::new(network.forward, puzzle.distances_to_goal(budget)?, *from, budget);
+    let to_start = Walk::new(network.backward, puzzle.distances_from_start(budget)?, *to, budget);
     if steps as usize > to_goal.reach() {
         return Ok(Count::default());
     }

@@ -38,7 +38,8 @@ impl<'a> Ladders<'a> {
         budget: &Budget,
     ) -> Result<Option<Self>> {
         let words = puzzle.network.words;
-        let distances = if which == Which::Shortest { shortest.distances(puzzle) } else { puzzle.distances_to_goal() };
+        let distances =
+            if which == Which::Shortest { shortest.distances(puzzle) } else { puzzle.distances_to_goal(budget)? };
         let mut walk = Walk::new(puzzle.network.forward, distances, puzzle.from, budget);
         let steps = match which {
             Which::Shortest => Some(shortest.steps),

@@ -18,7 +18,7 @@ impl<'a> Solver<'a> {
         };
         let network = self.networks.of(self.networks.index.shelf_of(id))?;
         let from = id - network.words.first;
-        let distances = network.distances(network.forward, from, None);
+        let distances = network.distances(network.forward, from, None, &self.networks.budget)?;
         let reached = network.words.numbers().filter(|&word| distances[word as usize] != FAR);
         let to =
             reached.min_by_key(|&word| (Reverse(distances[word as usize]), network.words.bytes(word))).unwrap_or(from);
@@ -33,7 +33,7 @@ impl<'a> Solver<'a> {
         let ends = shelf.ids.start - network.words.first..shelf.ids.end - network.words.first;
         let mut goals: Vec<Word> = ends.clone().filter(|&word| network.is_open(word)).collect();
         goals.sort_by_key(|&word| network.component(word));
-        let region = Region::around(&network, goals.iter().copied());
+        let region = Region::around(&network, goals.iter().copied(), &self.networks.budget)?;
 
         let farthest = |flood: &mut Flood, _, goals: &&[Word]| {
             let numbers: Vec<Word> = goals.iter().filter_map(|&goal| region.number(goal)).collect();

@@ -6,6 +6,7 @@ use zerocopy::little_endian::U32;
 
 use super::graph::Graph;
 use super::options::Options;
+use crate::budget::Meter;
 use crate::index::moves::Moves;
 use crate::index::neighbors::MoveGraph;
 use crate::index::words::Words;
@@ -61,12 +62,14 @@ impl Network<'_> {
     }
 
     /// The steps from `start` to each word along `graph`, through open words. `end` is reached but never passed.
-    pub fn distances(&self, graph: Graph<'_>, start: Word, end: Option<Word>) -> Vec<u32> {
+    pub fn distances(&self, graph: Graph<'_>, start: Word, end: Option<Word>, budget: &Budget) -> Result<Vec<u32>> {
+        let mut meter = Meter::new(budget);
         let mut distances = vec![FAR; self.words.len()];
         distances[start as usize] = 0;
         let mut queue = vec![start];
         let mut next = 0;
         while let Some(&word) = queue.get(next) {
+            meter.step()?;
             next += 1;
             for other in graph.of(word) {
                 if distances[other as usize] == FAR && (self.is_open(other) || Some(other) == end) {
@@ -75,7 +78,7 @@ impl Network<'_> {
                 }
             }
         }
-        distances
+        Ok(distances)
     }
 }
 
@@ -88,12 +91,12 @@ pub(super) struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
-    pub fn distances_from_start(&self) -> Vec<u32> {
-        self.network.distances(self.network.forward, self.from, Some(self.to))
+    pub fn distances_from_start(&self, budget: &Budget) -> Result<Vec<u32>> {
+        self.network.distances(self.network.forward, self.from, Some(self.to), budget)
     }
 
-    pub fn distances_to_goal(&self) -> Vec<u32> {
-        self.network.distances(self.network.backward, self.to, Some(self.from))
+    pub fn distances_to_goal(&self, budget: &Budget) -> Result<Vec<u32>> {
+        self.network.distances(self.network.backward, self.to, Some(self.from), budget)
     }
 
     pub fn spell(&self, ladder: &[Word]) -> Vec<&'a str> {

@@ -124,8 +124,8 @@ impl<'a> Solver<'a> {
             return Ok(Some([&first, &second[1..]].concat()));
         }
         let known = self.middle.take().filter(|middle| middle.is(&puzzle.network, via));
-        let middle =
-            self.middle.insert(known.unwrap_or_else(|| Middle::new(&puzzle.network, via, self.networks.moves)));
+        let measured = || Middle::new(&puzzle.network, via, self.networks.moves, &self.networks.budget);
+        let middle = self.middle.insert(known.map_or_else(measured, Ok)?);
         middle.untangle(puzzle, &first, &second, &self.networks.budget)
     }
 

@@ -35,10 +35,10 @@ enum Door {
 }
 
 impl Middle {
-    pub fn new(network: &Network<'_>, via: Word, moves: Moves) -> Self {
-        let along = |graph| network.distances(graph, via, None).into();
-        let before = (moves != moves.reversed()).then(|| along(network.backward));
-        Self { id: network.words.first + via, after: along(network.forward), before }
+    pub fn new(network: &Network<'_>, via: Word, moves: Moves, budget: &Budget) -> Result<Self> {
+        let along = |graph| network.distances(graph, via, None, budget).map(Arc::from);
+        let before = (moves != moves.reversed()).then(|| along(network.backward)).transpose()?;
+        Ok(Self { id: network.words.first + via, after: along(network.forward)?, before })
     }
 
     pub fn is(&self, network: &Network<'_>, via: Word) -> bool {
