@@ -45,6 +45,27 @@ fn contradiction(cause: impl std::fmt::Display, remedy: Remedy) -> Error {
     ErrorKind::BadOptions.error(cause).remedy(remedy)
 }
 
+fn steps_of(wanted: &Wanted, letters: usize, moves: Moves) -> Result<std::ops::RangeInclusive<u32>> {
+    let steps = wanted.steps.clone().unwrap_or(3..=10);
+    let fewest = *steps.start();
+    let most = *steps.end();
+    if fewest == 0 || fewest > most || most - fewest >= MOST_KINDS_OF_STEPS {
+        let cause = format!("{fewest} to {most} is no range of steps: it rises, from 1 up, by less than 100");
+        return Err(contradiction(cause, Remedy::Change(Setting::Steps)));
+    }
+    let (cause, remedy) = match wanted.difficulty {
+        Some(Difficulty::Easy) if fewest as usize > letters && moves.keep_length() => (
+            format!("an easy ladder of {letters} letters has at most {letters} steps"),
+            Remedy::Set(Setting::Steps, letters.to_string()),
+        ),
+        Some(Difficulty::Hard) if most < 4 => {
+            (format!("a ladder of {most} steps is never hard"), Remedy::Drop(Setting::Steps))
+        }
+        _ => return Ok(steps),
+    };
+    Err(contradiction(cause, remedy).remedy(Remedy::Drop(Setting::Difficulty)))
+}
+
 impl<'a> Solver<'a> {
     /// Sets puzzles under the solver's moves and avoided words.
     pub(crate) fn generate(&mut self, wanted: &Wanted, seed: u64) -> Result<Answer<Generated<'a>>> {
@@ -57,7 +78,8 @@ impl<'a> Solver<'a> {
         let letters = wanted.letters.or(goal.map(|goal| index.shelf_of(goal).letters));
         let letters =
             letters.ok_or_else(|| contradiction("the ends have no length", Remedy::Give(Setting::Letters)))?;
-        let steps = self.steps_of(wanted, letters)?;
+        let moves = self.networks.moves;
+        steps_of(wanted, letters, moves)?;
         let Some(shelf) = index.shelf(letters) else { return Ok(Ok(Generated::none(NO_WORDS, Setting::Letters))) };
         if self.networks.moves.keep_length() && goal.is_some_and(|goal| !shelf.ids.contains(&goal)) {
             return Err(contradiction(
@@ -86,9 +108,14 @@ impl<'a> Solver<'a> {
             standings[word as usize] = if is_inflected { Standing::Inflected } else { Standing::Plain };
         }
 
-        let reach = Reach::new(if goal.is_some() { network.backward } else { network.forward }, &fair, *steps.end());
-        let mut spread =
-            Spread::new(wanted, steps, words, reach, goal.map_or(ends, |goal| vec![goal]), standings, seed);
+        let graph = if goal.is_some() { network.backward } else { network.forward };
+        let origins = goal.map_or(ends, |goal| vec![goal]);
+        let spread_for = |wanted: Wanted| -> Result<Spread<'_>> {
+            let steps = steps_of(&wanted, letters, moves)?;
+            let reach = Reach::new(graph, &fair, *steps.end());
+            Ok(Spread::new(wanted, steps, words, reach, origins.clone(), standings.clone(), seed))
+        };
+        let mut spread = spread_for(wanted.clone())?;
         let networks = [&fair, &common].map(|open| network.with_open(open));
         let mut puzzles = Vec::new();
         while puzzles.len() < wanted.puzzles
@@ -98,26 +125,25 @@ impl<'a> Solver<'a> {
         }
         network.check()?;
         puzzles.sort_by_key(|set| (wanted.difficulty.map(|_| Difficulty::of(set.detour)), set.ladder.len()));
-        let shortfall = (puzzles.len() < wanted.puzzles).then(|| spread.shortfall());
-        Ok(Ok(Generated { puzzles, shortfall }))
-    }
-
-    fn steps_of(&self, wanted: &Wanted, letters: usize) -> Result<std::ops::RangeInclusive<u32>> {
-        let steps = wanted.steps.clone().unwrap_or(3..=10);
-        let fewest = *steps.start();
-        let most = *steps.end();
-        if fewest == 0 || fewest > most || most - fewest >= MOST_KINDS_OF_STEPS {
-            let cause = format!("{fewest} to {most} is no range of steps: it rises, from 1 up, by less than 100");
-            return Err(contradiction(cause, Remedy::Change(Setting::Steps)));
+        if puzzles.len() == wanted.puzzles {
+            return Ok(Ok(Generated { puzzles, shortfall: None }));
         }
-        let cause = match wanted.difficulty {
-            Some(Difficulty::Easy) if fewest as usize > letters && self.networks.moves.keep_length() => {
-                format!("an easy ladder of {letters} letters has at most {letters} steps")
+
+        // A remedy is named only once it has been seen to work.
+        let mut shortfall = Notice::new(spread.obstacle());
+        for (remedy, eased) in spread.concessions() {
+            if let Ok(spread) = spread_for(eased)
+                && spread.has_enough(&self.networks.budget)?
+            {
+                shortfall.remedies.push(remedy);
             }
-            Some(Difficulty::Hard) if most < 4 => format!("a ladder of {most} steps is never hard"),
-            _ => return Ok(steps),
-        };
-        Err(contradiction(cause, Remedy::Change(Setting::Steps)).remedy(Remedy::Change(Setting::Difficulty)))
+        }
+        if !puzzles.is_empty() {
+            shortfall.remedies.push(Remedy::Lower(Setting::Puzzles));
+        } else if shortfall.remedies.is_empty() {
+            shortfall.remedies.push(Remedy::Change(if goal.is_some() { Setting::To } else { Setting::Letters }));
+        }
+        Ok(Ok(Generated { puzzles, shortfall: Some(shortfall) }))
     }
 
     fn solve_set(&mut self, [fair, common]: &[Network<'a>; 2], (from, to): (Word, Word)) -> Result<SetLadder<'a>> {

@@ -5,8 +5,10 @@
 
 use foldhash::HashMap;
 
+use crate::budget::Meter;
 use crate::ladder::graph::Graph;
 use crate::ladder::network::Word;
+use crate::{Budget, Result};
 
 /// The far end of a fair ladder.
 #[derive(Clone, Copy)]
@@ -58,28 +60,28 @@ impl<'a> Reach<'a> {
     }
 
     /// The ends of the fair ladders of `steps` steps from `origin`.
-    pub fn ends(&mut self, origin: Word, steps: u32) -> &[End] {
+    pub fn ends(&mut self, origin: Word, steps: u32, budget: &Budget) -> Result<&[End]> {
         const MOST_KNOWN_ENDS: usize = 1 << 24;
         if !self.known.contains_key(&origin) {
             if self.known_ends > MOST_KNOWN_ENDS {
                 self.known.clear();
                 self.known_ends = 0;
             }
-            let levels = self.search(origin);
+            let levels = self.search(origin, &mut Meter::new(budget))?;
             self.longest = self.longest.max(levels.len() as u32);
             self.known_ends += levels.iter().map(Vec::len).sum::<usize>();
             self.known.insert(origin, levels);
         }
-        self.known[&origin].get(steps as usize - 1).map_or(&[], Vec::as_slice)
+        Ok(self.known[&origin].get(steps as usize - 1).map_or(&[], Vec::as_slice))
     }
 
-    fn search(&mut self, origin: Word) -> Vec<Vec<End>> {
+    fn search(&mut self, origin: Word, meter: &mut Meter) -> Result<Vec<Vec<End>>> {
         self.searches += 1;
         self.visits[origin as usize] = Visit { search: self.searches, distance: 0, ways: 1, is_fair: true };
         let mut level = vec![origin];
         let mut levels = Vec::new();
         for distance in 1..=self.most_steps {
-            level = self.next_level(&level, distance);
+            level = self.next_level(&level, distance, meter)?;
             let end = |&word: &Word| {
                 let visit = self.visits[word as usize];
                 visit.is_fair.then_some(End { word, is_unique: visit.ways == 1 })
@@ -90,12 +92,13 @@ impl<'a> Reach<'a> {
             }
             levels.push(ends);
         }
-        levels
+        Ok(levels)
     }
 
-    fn next_level(&mut self, level: &[Word], distance: u32) -> Vec<Word> {
+    fn next_level(&mut self, level: &[Word], distance: u32, meter: &mut Meter) -> Result<Vec<Word>> {
         let mut next = Vec::new();
         for &word in level {
+            meter.step()?;
             let here = self.visits[word as usize];
             self.work += self.graph.of(word).len();
             for other in self.graph.of(word) {
@@ -110,6 +113,6 @@ impl<'a> Reach<'a> {
                 }
             }
         }
-        next
+        Ok(next)
     }
 }

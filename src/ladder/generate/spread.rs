@@ -10,7 +10,7 @@ use super::wanted::{Difficulty, Wanted, detour};
 use crate::index::words::Words;
 use crate::ladder::network::Word;
 use crate::random::Random;
-use crate::{Budget, Notice, Remedy, Result, Setting};
+use crate::{Budget, Remedy, Result, Setting};
 
 /// Neighbours that may be looked at for one more puzzle. Counting work, not time, keeps seeds repeatable.
 const PATIENCE: usize = 200_000_000;
@@ -38,7 +38,7 @@ pub(super) enum Standing {
 }
 
 pub(super) struct Spread<'s> {
-    wanted: &'s Wanted,
+    wanted: Wanted,
     words: Words<'s>,
     reach: Reach<'s>,
     /// The one goal, or else every word that can be an end.
@@ -54,7 +54,7 @@ pub(super) struct Spread<'s> {
 
 impl<'s> Spread<'s> {
     pub fn new(
-        wanted: &'s Wanted,
+        wanted: Wanted,
         steps: RangeInclusive<u32>,
         words: Words<'s>,
         reach: Reach<'s>,
@@ -111,7 +111,7 @@ impl<'s> Spread<'s> {
         self.reach.work = 0;
         while let Some(origin) = self.kinds[number].origins.pop_front().filter(|_| self.reach.work < PATIENCE) {
             budget.check()?;
-            let Some(end) = self.end_for(origin, number) else { continue };
+            let Some(end) = self.end_for(origin, number, budget)? else { continue };
             if self.wanted.reuse_ends {
                 self.used_pairs.insert((origin.min(end), origin.max(end)));
             } else {
@@ -125,7 +125,7 @@ impl<'s> Spread<'s> {
         Ok(None)
     }
 
-    fn end_for(&mut self, origin: Word, number: usize) -> Option<Word> {
+    fn end_for(&mut self, origin: Word, number: usize, budget: &Budget) -> Result<Option<Word>> {
         let Kind { steps, difficulty, takes_inflected, .. } = self.kinds[number];
         let may_end = |word: Word| match self.standings[word as usize] {
             Standing::NoEnd => false,
@@ -133,9 +133,9 @@ impl<'s> Spread<'s> {
             Standing::Inflected => takes_inflected,
         };
         if self.wanted.to.is_none() && !may_end(origin) {
-            return None;
+            return Ok(None);
         }
-        let ends = self.reach.ends(origin, steps);
+        let ends = self.reach.ends(origin, steps, budget)?;
         let (before, after) = ends.split_at(self.random.below(ends.len()));
         for &End { word, is_unique } in after.iter().chain(before) {
             if !may_end(word) || self.used_pairs.contains(&(origin.min(word), origin.max(word))) {
@@ -147,28 +147,58 @@ impl<'s> Spread<'s> {
             } else if self.wanted.unique && !is_unique {
                 self.lacked_uniqueness = true;
             } else {
-                return Some(word);
+                return Ok(Some(word));
             }
         }
-        None
+        Ok(None)
+    }
+
+    /// Whether it can give as many pairs as are wanted.
+    pub fn has_enough(mut self, budget: &Budget) -> Result<bool> {
+        for _ in 0..self.wanted.puzzles {
+            if self.next_pair(budget)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The condition that stands in the way of more puzzles.
-    pub fn shortfall(&self) -> Notice {
-        let longest = self.reach.longest;
-        if self.kinds.iter().all(|kind| kind.steps > longest) {
-            let cause = format!("the longest fair ladder found has {longest} steps");
-            return Notice::new(cause).remedy(Remedy::Lower(Setting::Steps));
+    pub fn obstacle(&self) -> String {
+        if self.is_too_far() {
+            format!("the longest fair ladder found has {} steps", self.reach.longest)
+        } else if self.lacked_uniqueness {
+            "the other fair ladders have rivals as short".into()
+        } else if self.lacked_difficulty && self.wanted.difficulty != Some(Difficulty::Mixed) {
+            "the other fair ladders of that many steps are easier or harder".into()
+        } else {
+            "no unused ends are left that far apart".into()
         }
-        if self.lacked_uniqueness {
-            return Notice::new("the other fair ladders have rivals as short").remedy(Remedy::Drop(Setting::Unique));
+    }
+
+    /// The remedies that are worth a try, each with what would be wanted after it.
+    pub fn concessions(&self) -> Vec<(Remedy, Wanted)> {
+        let wanted = || self.wanted.clone();
+        if self.is_too_far() {
+            let longest = self.reach.longest;
+            let remedy = match self.wanted.steps {
+                Some(_) => Remedy::Lower(Setting::Steps),
+                None => Remedy::Set(Setting::Steps, longest.to_string()),
+            };
+            return vec![(remedy, Wanted { steps: Some(longest..=longest), ..wanted() })];
         }
-        if self.lacked_difficulty && self.wanted.difficulty != Some(Difficulty::Mixed) {
-            let notice = Notice::new("the other fair ladders of that many steps are easier or harder");
-            return notice.remedy(Remedy::Change(Setting::Difficulty)).remedy(Remedy::Change(Setting::Steps));
-        }
-        let notice = Notice::new("no unused ends are left that far apart").remedy(Remedy::Lower(Setting::Puzzles));
-        let notice = notice.remedy(Remedy::Change(Setting::Steps));
-        if self.wanted.reuse_ends { notice } else { notice.remedy(Remedy::Give(Setting::ReuseEnds)) }
+        let has_used_ends =
+            !self.wanted.reuse_ends && self.wanted.to.is_none() && self.kinds.iter().any(|kind| kind.made > 0);
+        let concessions = [
+            (self.lacked_uniqueness, Remedy::Drop(Setting::Unique), Wanted { unique: false, ..wanted() }),
+            (self.lacked_difficulty, Remedy::Drop(Setting::Difficulty), Wanted { difficulty: None, ..wanted() }),
+            (self.wanted.steps.is_some(), Remedy::Drop(Setting::Steps), Wanted { steps: None, ..wanted() }),
+            (has_used_ends, Remedy::Give(Setting::ReuseEnds), Wanted { reuse_ends: true, ..wanted() }),
+        ];
+        concessions.into_iter().filter_map(|(may_help, remedy, wanted)| may_help.then_some((remedy, wanted))).collect()
+    }
+
+    fn is_too_far(&self) -> bool {
+        self.kinds.iter().all(|kind| kind.steps > self.reach.longest)
     }
 }
