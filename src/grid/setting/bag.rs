@@ -5,6 +5,9 @@ use crate::lexicon::built_in;
 use crate::random::Random;
 use crate::{ErrorKind, Index, Remedy, Result, Setting};
 
+/// Making a board means solving it thousands of times.
+pub(super) const MOST_TILES: usize = 100 * 100;
+
 /// The faces of the sixteen dice of the English game, whose `q` is `qu`.
 const DICE: [&str; 16] = [
     "aaeegn", "abbjoo", "achops", "affkps", "aoottw", "cimotu", "deilrx", "delrvy", "distty", "eeghnw", "eeinsu",
@@ -26,13 +29,10 @@ pub(super) struct Bag {
 impl Bag {
     /// With `always_qu`, no tile is a bare `q`.
     pub fn new(index: &Index, size: (usize, usize), always_qu: bool) -> Result<Self> {
-        const SAMPLE_WORDS: usize = 50_000;
         check_size_to_make(size)?;
         let alphabet = index.alphabet()?;
-        let words = index.all_words()?;
         let mut counts = vec![1; alphabet.letters().len()];
-        let sample: Vec<&str> =
-            words.numbers().step_by(words.len().div_ceil(SAMPLE_WORDS)).map(|word| words.text(word)).collect();
+        let sample = sample_of(index)?;
         for code in sample.iter().flat_map(|word| alphabet.codes(word)) {
             if let Some(count) = counts.get_mut(usize::from(code)) {
                 *count += 1;
@@ -71,8 +71,15 @@ impl Bag {
     }
 }
 
+/// Words from all over a list.
+pub(crate) fn sample_of(index: &Index) -> Result<Vec<&str>> {
+    const SAMPLE_WORDS: usize = 50_000;
+    let words = index.all_words()?;
+    Ok(words.numbers().step_by(words.len().div_ceil(SAMPLE_WORDS)).map(|word| words.text(word)).collect())
+}
+
 /// A list is English if many of its words are. A few prove nothing: Polish has `with` and `know`.
-fn is_english(words: &[&str]) -> bool {
+pub(crate) fn is_english(words: &[&str]) -> bool {
     const PROBES: usize = 300;
     let probes: Vec<&str> = words.iter().copied().step_by(words.len().div_ceil(PROBES)).collect();
     let known = probes.iter().filter(|word| built_in::tier_of(word).is_some()).count();
@@ -81,8 +88,6 @@ fn is_english(words: &[&str]) -> bool {
 }
 
 fn check_size_to_make(size: (usize, usize)) -> Result<()> {
-    /// Making a board means solving it thousands of times.
-    const MOST_TILES: usize = 100 * 100;
     if size.0.saturating_mul(size.1) > MOST_TILES {
         let error =
             ErrorKind::LimitExceeded.error(format_args!("a board that is made has a limit of {MOST_TILES} tiles"));

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 
 use super::bag::Bag;
-use super::pack::Packer;
+use super::pack::{Censor, Packer};
 use super::theme::{self, PACKING_PATIENCE};
 use crate::grid::board::Tile;
 use crate::grid::{Board, BoardOptions, Rules, Scorer, Solver};
@@ -48,15 +48,6 @@ impl Default for Wanted {
     }
 }
 
-/// How far a board is from what is wanted. Earlier fields weigh more.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Flaws {
-    banned_words: usize,
-    too_few_words: usize,
-    too_many_words: usize,
-    idle_tiles: usize,
-}
-
 /// Hands each of the wanted boards to `take`, and says why there are no more if they are too few.
 pub(crate) fn generate(
     index: &Index,
@@ -68,15 +59,88 @@ pub(crate) fn generate(
 ) -> Result<Option<Notice>> {
     if let Some(most) = wanted.max_words.filter(|&most| most < wanted.min_words) {
         let why = format!("no board has at least {} words and at most {most}", wanted.min_words);
-        let error = ErrorKind::BadOptions.error(why).remedy(Remedy::Lower(Setting::MinWords));
+        let error = ErrorKind::BadOptions.error(why).remedy(Remedy::Set(Setting::MinWords, most.to_string()));
         return Err(error.remedy(Remedy::Raise(Setting::MaxWords)));
     }
+    let order = Order { index, rules, shape: *shape, wanted, seed };
+    let obstacle = if wanted.contains.is_empty() {
+        make_boards(&order, Laying::Freely, &mut take)?
+    } else {
+        make_themed_boards(&order, take)?
+    };
+    obstacle.map(|obstacle| order.explain(obstacle)).transpose()
+}
+
+/// The boards that laying freely leaves to be made are laid warily. That starts from the seed again, so whether it
+/// will do can be known without laying freely first.
+fn make_themed_boards(
+    order: &Order<'_>,
+    mut take: impl FnMut(Board) -> Result<ControlFlow<()>>,
+) -> Result<Option<Obstacle>> {
+    let mut taken = HashSet::new();
+    let mut take_if_new = |board: Board| {
+        let is_refused = taken.insert(board.tiles.clone()) && take(board)?.is_break();
+        Ok(if is_refused || taken.len() == order.wanted.puzzles {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        })
+    };
+    let Some(first) = make_boards(order, Laying::Freely, &mut take_if_new)? else { return Ok(None) };
+    let second = make_boards(order, Laying::Warily, &mut take_if_new)?;
+    let was_laid_cleanly = matches!(first, Obstacle::Flawed(Flaws { banned_words: 0, .. }));
+    Ok(second.map(|second| if was_laid_cleanly { first } else { second }))
+}
+
+/// How theme words are laid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Laying {
+    /// As tightly as they go, starting over if they spell a banned word. A long theme nearly always does.
+    Freely,
+    /// Looking for banned words after each.
+    Warily,
+}
+
+/// All that decides which boards are made.
+#[derive(Clone, Copy)]
+pub(super) struct Order<'a> {
+    pub index: &'a Index,
+    pub rules: &'a Rules,
+    pub shape: BoardOptions,
+    pub wanted: &'a Wanted,
+    pub seed: u64,
+}
+
+/// How far a board is from what is wanted. Earlier fields weigh more.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Flaws {
+    pub banned_words: usize,
+    pub too_few_words: usize,
+    pub too_many_words: usize,
+    pub idle_tiles: usize,
+}
+
+/// Why there are no more boards.
+pub(super) enum Obstacle {
+    /// No tiles spell some theme word.
+    Unspellable(Notice),
+    /// The theme words found no room.
+    Misfit,
+    /// The flaws of the closest board. If it has none, it had been made before.
+    Flawed(Flaws),
+}
+
+pub(super) fn make_boards(
+    &Order { index, rules, shape, wanted, seed }: &Order<'_>,
+    laying: Laying,
+    take: &mut dyn FnMut(Board) -> Result<ControlFlow<()>>,
+) -> Result<Option<Obstacle>> {
     let mut bag = Bag::new(index, shape.size.unwrap_or(DEFAULT_SIZE), shape.qu)?;
     rules.validate_for(&bag.blank_board)?;
     let words = theme::theme_words(&wanted.contains, rules, index.folding())?;
     let theme = match words.iter().map(|word| theme::tiles_of(word, shape.qu, &mut bag.blank_board)).collect() {
         Ok(theme) => theme,
-        Err(shortfall) => return Ok(Some(shortfall)),
+        Err(notice) => return Ok(Some(Obstacle::Unspellable(notice))),
     };
     let banned = theme::banned(rules, &words, wanted.unfiltered, index.folding())?;
     let any_word = Rules {
@@ -95,6 +159,7 @@ pub(crate) fn generate(
         censor: banned.as_ref().map(|banned| Solver::new(banned, &any_word)).transpose()?,
         bag,
         theme,
+        laying,
         random: Random::new(seed),
         made: HashSet::new(),
         work: 0,
@@ -102,7 +167,7 @@ pub(crate) fn generate(
     for _ in 0..wanted.puzzles {
         let flow = match generator.next_board()? {
             Ok(board) => take(board)?,
-            Err(shortfall) => return Ok(Some(shortfall)),
+            Err(obstacle) => return Ok(Some(obstacle)),
         };
         if flow.is_break() {
             break;
@@ -119,20 +184,21 @@ struct Generator<'a> {
     censor: Option<Solver<'a>>,
     bag: Bag,
     theme: Vec<Vec<Tile>>,
+    laying: Laying,
     random: Random,
     made: HashSet<Vec<Tile>>,
     work: usize,
 }
 
 impl Generator<'_> {
-    fn next_board(&mut self) -> Result<Result<Board, Notice>> {
+    fn next_board(&mut self) -> Result<Result<Board, Obstacle>> {
         let mut board = self.bag.blank_board.clone();
         let mut closest = None;
         self.work = 0;
         while self.work < PATIENCE {
             self.bag.fill(&mut board, &mut self.random);
             let Some(free) = self.lay_theme(&mut board)? else {
-                return Ok(Err(theme::misfit(&self.theme, board.size(), self.solver.rules(), &mut self.random)?));
+                return Ok(Err(Obstacle::Misfit));
             };
             let flaws = match self.clean(&mut board, &free)? {
                 0 => self.improve(&mut board, &free)?,
@@ -143,7 +209,7 @@ impl Generator<'_> {
             }
             closest = Some(closest.map_or(flaws, |closest: Flaws| closest.min(flaws)));
         }
-        Ok(Err(self.shortfall(closest.unwrap_or_default())))
+        Ok(Err(Obstacle::Flawed(closest.unwrap_or_default())))
     }
 
     /// Returns the cells that the theme leaves free, unless it does not fit.
@@ -153,7 +219,13 @@ impl Generator<'_> {
         }
         let rules = self.solver.rules();
         let mut packer = Packer::new(&self.theme, board.size(), rules.ways, rules.through, &mut self.random);
-        let Some(laid) = packer.pack(PACKING_PATIENCE, &rules.budget)? else { return Ok(None) };
+        let (patience, censor) = match self.laying {
+            Laying::Freely => (PACKING_PATIENCE, None),
+            Laying::Warily => {
+                (PACKING_PATIENCE / 4, self.censor.as_mut().map(|solver| Censor { solver, board: board.clone() }))
+            }
+        };
+        let Some(laid) = packer.pack(patience, &rules.budget, censor)? else { return Ok(None) };
         self.work += packer.work / 4;
         for (tile, laid) in board.tiles.iter_mut().zip(&laid) {
             *tile = laid.unwrap_or(*tile);
@@ -230,35 +302,5 @@ impl Generator<'_> {
             flaws.idle_tiles = self.solver.count_by_tile(board)?.1.uses.iter().filter(|&&words| words == 0).count();
         }
         Ok(flaws)
-    }
-
-    fn shortfall(&self, closest: Flaws) -> Notice {
-        let (cause, remedies) = if closest.banned_words > 0 {
-            let remedies = [Remedy::Change(Setting::Avoid), Remedy::Give(Setting::Unfiltered)];
-            ("every board that was tried spells a word that it must not".into(), remedies)
-        } else if closest.too_few_words > 0 {
-            let most = self.wanted.min_words - closest.too_few_words;
-            (
-                format!("the richest board found has {most} words"),
-                [Remedy::Lower(Setting::MinWords), Remedy::Raise(Setting::Size)],
-            )
-        } else if let Some(most) = self.wanted.max_words.filter(|_| closest.too_many_words > 0) {
-            let fewest = most + closest.too_many_words;
-            (
-                format!("the poorest board found has {fewest} words"),
-                [Remedy::Raise(Setting::MaxWords), Remedy::Lower(Setting::Size)],
-            )
-        } else if closest.idle_tiles > 0 {
-            (
-                "every board found has a tile that no word uses".into(),
-                [Remedy::Drop(Setting::UseAll), Remedy::Raise(Setting::MaxWords)],
-            )
-        } else {
-            (
-                "no further distinct board was found".to_owned(),
-                [Remedy::Lower(Setting::Puzzles), Remedy::Raise(Setting::Size)],
-            )
-        };
-        remedies.into_iter().fold(Notice::new(cause), Notice::remedy)
     }
 }

@@ -1,7 +1,8 @@
 //! Making boards: fair ones to play, and the highest-scoring one there is.
 
-mod bag;
+pub(crate) mod bag;
 pub(crate) mod generate;
 pub(crate) mod optimize;
 mod pack;
+mod shortfall;
 pub(crate) mod theme;

@@ -3,7 +3,8 @@
 //! Each word takes the path that needs the fewest new tiles. While some word finds none, a few are lifted and all are
 //! laid again in another order, and the change is kept unless more letters are left over.
 
-use crate::grid::board::Tile;
+use crate::grid::Solver;
+use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Ways;
 use crate::random::Random;
 use crate::{Budget, Result};
@@ -30,6 +31,21 @@ struct Layout {
     cells: Vec<(Tile, u32)>,
     /// Empty for a word that is not laid.
     paths: Vec<Vec<usize>>,
+}
+
+/// Keeps the laid tiles from spelling a banned word.
+pub(super) struct Censor<'c, 'a> {
+    /// Finds the banned words.
+    pub solver: &'c mut Solver<'a>,
+    /// Any board of the right size that knows the tiles.
+    pub board: Board,
+}
+
+/// The first cells from which a word's path is sought. Many give much the same path every time, and few a new one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Starts {
+    Many,
+    Few,
 }
 
 /// The search for one word's path.
@@ -67,14 +83,18 @@ impl<'p> Packer<'p> {
     }
 
     /// A tile for each cell that a word uses, unless no way is found within `patience` steps.
-    pub fn pack(&mut self, patience: usize, budget: &Budget) -> Result<Option<Vec<Option<Tile>>>> {
+    pub fn pack(
+        &mut self,
+        patience: usize,
+        budget: &Budget,
+        mut censor: Option<Censor<'_, '_>>,
+    ) -> Result<Option<Vec<Option<Tile>>>> {
         /// The share of changes that are kept although they leave more over, to get out of a rut.
         const SETBACKS: f64 = 0.01;
         if fewest_tiles(self.words) > self.layout.cells.len() {
             return Ok(None);
         }
         while self.left_over() > 0 {
-            budget.check()?;
             if self.work > patience {
                 return Ok(None);
             }
@@ -87,7 +107,13 @@ impl<'p> Packer<'p> {
             let mut waiting: Vec<usize> =
                 (0..self.words.len()).filter(|&word| self.layout.paths[word].is_empty()).collect();
             self.random.shuffle(&mut waiting);
-            waiting.into_iter().for_each(|word| self.lay(word));
+            for word in waiting {
+                budget.check()?;
+                self.lay(word, Starts::Many);
+                if let Some(censor) = &mut censor {
+                    self.move_while_banned(word, censor)?;
+                }
+            }
             if self.left_over() > left_over_before && self.random.fraction() > SETBACKS {
                 self.layout = before;
             }
@@ -105,15 +131,36 @@ impl<'p> Packer<'p> {
         }
     }
 
-    fn lay(&mut self, number: usize) {
+    /// Tries other places for a word that has made the laid tiles spell a banned one, and lifts it if none will do.
+    fn move_while_banned(&mut self, word: usize, censor: &mut Censor<'_, '_>) -> Result<()> {
+        const PLACES: usize = 8;
+        for places_left in (0..PLACES).rev() {
+            for (tile, &(laid, users)) in censor.board.tiles.iter_mut().zip(&self.layout.cells) {
+                *tile = if users > 0 { laid } else { Tile::HOLE };
+            }
+            self.work += 10 * self.layout.cells.len();
+            if censor.solver.solve(&censor.board)?.words.is_empty() {
+                break;
+            }
+            self.lift(word);
+            if places_left > 0 {
+                self.lay(word, Starts::Few);
+            }
+        }
+        Ok(())
+    }
+
+    fn lay(&mut self, number: usize, starts: Starts) {
         let word = &self.words[number];
         let mut attempt = Attempt { word, path: Vec::new(), best: Vec::new(), fewest_new: usize::MAX, steps_left: 0 };
         self.random.shuffle(&mut self.firsts);
         self.neighbors.iter_mut().for_each(|around| self.random.shuffle(around));
         // Each first cell gets its share of the steps, or the first few would take them all.
-        let open = self.firsts.iter().filter(|&&cell| self.layout.cells[cell].1 == 0).take(24);
+        let (most_shared, most_open) = if starts == Starts::Many { (usize::MAX, 24) } else { (0, 2) };
+        let shared = self.firsts.iter().filter(|&&cell| self.holds(cell, word[0])).take(most_shared);
+        let open = self.firsts.iter().filter(|&&cell| self.layout.cells[cell].1 == 0).take(most_open);
         let mut work = self.neighbors.len();
-        for &first in self.firsts.iter().filter(|&&cell| self.holds(cell, word[0])).chain(open) {
+        for &first in shared.chain(open) {
             attempt.steps_left = STEPS_A_START + word.len();
             self.extend(&mut attempt, first, 0);
             work += STEPS_A_START + word.len() - attempt.steps_left;
@@ -150,7 +197,7 @@ impl<'p> Packer<'p> {
 }
 
 /// A board needs each tile as often as the word that has it most.
-pub(super) fn fewest_tiles(words: &[Vec<Tile>]) -> usize {
+fn fewest_tiles(words: &[Vec<Tile>]) -> usize {
     let mut needed: Vec<(u32, usize)> = Vec::new();
     for word in words {
         let repeats = |at: usize| word[..at].iter().filter(|&&earlier| earlier == word[at]).count();

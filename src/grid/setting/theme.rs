@@ -1,11 +1,11 @@
 //! The words that a made board must spell, and those that it must not.
 
-use super::pack::{Packer, fewest_tiles};
+use std::collections::HashSet;
+
 use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Rules;
 use crate::lexicon::built_in::offensive_words;
 use crate::lexicon::fold::{letters, plain_letters};
-use crate::random::Random;
 use crate::text::quoted;
 use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, limits};
 
@@ -14,11 +14,13 @@ pub(super) const PACKING_PATIENCE: usize = 40_000_000;
 
 /// The theme words, folded.
 pub(crate) fn theme_words(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<String>> {
+    let avoided: HashSet<String> = rules.avoid.iter().map(|word| folding.fold(word)).collect();
+    let mut seen = HashSet::new();
     let mut words = Vec::new();
     for word in typed {
         let mut folded = String::new();
         let fault = match folding.fold_into(word, &mut folded) {
-            Some(1..=limits::WORD_LETTERS) if rules.avoid.iter().all(|other| folding.fold(other) != folded) => None,
+            Some(1..=limits::WORD_LETTERS) if !avoided.contains(&folded) => None,
             Some(1..=limits::WORD_LETTERS) => Some("is also a word to avoid"),
             Some(0) | None => Some("holds something other than letters"),
             Some(_) => Some("is too long"),
@@ -27,7 +29,7 @@ pub(crate) fn theme_words(typed: &[String], rules: &Rules, folding: Folding) -> 
             let error = ErrorKind::BadOptions.error(format_args!("the theme word {} {fault}", quoted(word)));
             return Err(error.remedy(Remedy::Change(Setting::Contains)));
         }
-        words.extend((!words.contains(&folded)).then_some(folded));
+        words.extend(seen.insert(folded.clone()).then_some(folded));
     }
     Ok(words)
 }
@@ -55,35 +57,11 @@ pub(super) fn banned(rules: &Rules, theme: &[String], unfiltered: bool, folding:
     let mut lexicon = Lexicon::new(folding);
     let mut is_empty = true;
     for word in rules.avoid.iter().map(String::as_str).chain(offensive_words().filter(|_| !unfiltered)) {
+        rules.budget.check()?;
         let word = folding.fold(word);
         if !unavoidable.iter().any(|theme| theme.contains(&word)) {
             is_empty &= !lexicon.add_word(&word, Tier::Common);
         }
     }
     (!is_empty).then(|| Index::build_within(lexicon, &rules.budget)).transpose()
-}
-
-/// That the words do not fit, with a larger size on which they have been laid.
-pub(super) fn misfit(
-    words: &[Vec<Tile>],
-    mut size: (usize, usize),
-    rules: &Rules,
-    random: &mut Random,
-) -> Result<Notice> {
-    const SIZES_TO_TRY: usize = 8;
-    let notice = Notice::new(format_args!("the theme words were not found to fit on a {}x{} board", size.0, size.1));
-    let letters: usize = words.iter().map(Vec::len).sum();
-    for tried in 0..SIZES_TO_TRY {
-        // Later tries hurry towards a board that has a tile for every letter.
-        let tiles = (size.0 * size.1 + 1).max(fewest_tiles(words)).max(letters * (tried + 3) / SIZES_TO_TRY);
-        while size.0 * size.1 < tiles {
-            *(if size.0 < size.1 { &mut size.0 } else { &mut size.1 }) += 1;
-        }
-        let mut packer = Packer::new(words, size, rules.ways, rules.through, random);
-        if packer.pack(PACKING_PATIENCE / 8, &rules.budget)?.is_some() {
-            let larger = Remedy::Set(Setting::Size, format!("{}x{}", size.0, size.1));
-            return Ok(notice.remedy(larger).remedy(Remedy::Change(Setting::Contains)));
-        }
-    }
-    Ok(notice.remedy(Remedy::Change(Setting::Contains)))
 }

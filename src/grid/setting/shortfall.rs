@@ -1,0 +1,87 @@
+//! Why boards could not be set, and what their setter can do about it.
+
+use std::ops::ControlFlow;
+
+use super::bag::MOST_TILES;
+use super::generate::{DEFAULT_SIZE, Flaws, Laying, Obstacle, Order, make_boards};
+use crate::grid::{BoardOptions, Rules};
+use crate::lexicon::fold::count_letters;
+use crate::{Notice, Remedy, Result, Setting};
+
+impl Order<'_> {
+    pub fn explain(&self, obstacle: Obstacle) -> Result<Notice> {
+        let (rows, columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
+        let cause = match obstacle {
+            Obstacle::Unspellable(notice) => return Ok(notice),
+            Obstacle::Misfit => format!("the theme words were not found to fit on a {rows}x{columns} board"),
+            Obstacle::Flawed(flaws) if flaws.banned_words > 0 && !self.wanted.contains.is_empty() => {
+                format!("on a {rows}x{columns} board the theme words always spelled a word that they must not")
+            }
+            Obstacle::Flawed(flaws) => return Ok(self.explain_flaws(flaws)),
+        };
+        let mut notice = Notice::new(cause);
+        let size = self.size_that_works()?;
+        notice.remedies.extend(size.map(|(rows, columns)| Remedy::Set(Setting::Size, format!("{rows}x{columns}"))));
+        Ok(notice.remedy(Remedy::Change(Setting::Contains)))
+    }
+
+    /// Each remedy comes with its condition, as an option that was not given cannot be to blame.
+    fn explain_flaws(&self, closest: Flaws) -> Notice {
+        let Self { rules, wanted, .. } = self;
+        let has_size = self.shape.size.is_some();
+        let (cause, remedies) = if closest.banned_words > 0 {
+            let remedies = vec![
+                (!rules.avoid.is_empty(), Remedy::Change(Setting::Avoid)),
+                (has_size, Remedy::Lower(Setting::Size)),
+            ];
+            ("every board that was tried spells a word that it must not".into(), remedies)
+        } else if closest.too_few_words > 0 {
+            let most = wanted.min_words - closest.too_few_words;
+            let remedies = vec![
+                (most > 0, Remedy::Lower(Setting::MinWords)),
+                (rules.pattern.is_some(), Remedy::Change(Setting::Match)),
+                (rules.min_letters > Rules::default().min_letters, Remedy::Lower(Setting::Min)),
+                (has_size, Remedy::Raise(Setting::Size)),
+            ];
+            (format!("the richest board found has {most} words"), remedies)
+        } else if let Some(most) = wanted.max_words.filter(|_| closest.too_many_words > 0) {
+            let remedies = vec![
+                (true, Remedy::Raise(Setting::MaxWords)),
+                (has_size && wanted.contains.is_empty(), Remedy::Lower(Setting::Size)),
+            ];
+            (format!("the poorest board found has {} words", most + closest.too_many_words), remedies)
+        } else if closest.idle_tiles > 0 {
+            ("every board found has a tile that no word uses".into(), vec![(true, Remedy::Drop(Setting::UseAll))])
+        } else {
+            let remedies = vec![(true, Remedy::Lower(Setting::Puzzles)), (has_size, Remedy::Raise(Setting::Size))];
+            ("no further distinct board was found".to_owned(), remedies)
+        };
+        let remedies = remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
+        remedies.fold(Notice::new(cause), Notice::remedy)
+    }
+
+    /// A larger size at which all the boards have been made, with the same seed and options.
+    fn size_that_works(&self) -> Result<Option<(usize, usize)>> {
+        /// The tiles to try, for every eight letters of the theme. Words share tiles, so the first is often enough.
+        const TILES_FOR_EIGHT_LETTERS: [usize; 5] = [4, 5, 7, 10, 16];
+        let letters: usize = self.wanted.contains.iter().map(|word| count_letters(word)).sum();
+        let (mut rows, mut columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
+        for share in TILES_FOR_EIGHT_LETTERS {
+            let tiles = (rows * columns + 1).max(letters * share / 8);
+            while rows * columns < tiles {
+                *(if rows < columns { &mut rows } else { &mut columns }) += 1;
+            }
+            if rows * columns > MOST_TILES {
+                break;
+            }
+            let larger = Order { shape: BoardOptions { size: Some((rows, columns)), ..self.shape }, ..*self };
+            match make_boards(&larger, Laying::Warily, &mut |_| Ok(ControlFlow::Continue(())))? {
+                None => return Ok(Some((rows, columns))),
+                // More tiles would only spell more words.
+                Some(Obstacle::Flawed(flaws)) if flaws.too_many_words > 0 => break,
+                Some(_) => {}
+            }
+        }
+        Ok(None)
+    }
+}
