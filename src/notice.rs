@@ -130,6 +130,19 @@ pub enum Remedy {
 }
 
 impl Remedy {
+    /// The setting that it is about, if any. A front end that lacks the setting leaves the remedy out.
+    pub fn setting(&self) -> Option<Setting> {
+        match *self {
+            Self::Give(setting)
+            | Self::Set(setting, _)
+            | Self::Change(setting)
+            | Self::Lower(setting)
+            | Self::Raise(setting)
+            | Self::Drop(setting) => Some(setting),
+            Self::BuildIndex | Self::RebuildIndex | Self::OpenAsIndex | Self::ReadAsList => None,
+        }
+    }
+
     /// The remedy as a phrase, in which `name` says what each setting is called.
     pub fn naming(&self, name: impl Fn(Setting) -> String) -> String {
         match self {

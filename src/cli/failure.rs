@@ -128,10 +128,12 @@ pub fn with_flags(remedy: &Remedy) -> String {
     let flag = |setting: Setting| format!("--{}", setting.name().replace('_', "-"));
     match remedy {
         Remedy::Give(Setting::Column) => "give --column N for the words of one column".into(),
-        Remedy::Give(Setting::Common) => "index it with --common english".into(),
-        Remedy::Give(Setting::Top) => "with --top N".into(),
+        Remedy::Give(Setting::Common) => "index it with --common LIST, a list of its everyday words".into(),
+        Remedy::Set(Setting::Common, list) => format!("index it with --common {list}"),
+        Remedy::Give(Setting::Top) => "with --top N if it has counts or is in order of frequency".into(),
         Remedy::Give(Setting::Delimiter) => "give --delimiter C".into(),
-        Remedy::Give(Setting::Encoding) => "give --encoding NAME".into(),
+        // The encoding that failed may have been detected, and not given.
+        Remedy::Give(Setting::Encoding) | Remedy::Change(Setting::Encoding) => "give --encoding NAME".into(),
         Remedy::Give(Setting::Layout) => "if that is wrong, give --layout".into(),
         Remedy::Give(Setting::Size) => "give --size ROWSxCOLS".into(),
         Remedy::Set(Setting::Layout, layout) if layout == "inline" => "give --layout inline for every word".into(),

@@ -2,6 +2,7 @@
 
 use super::reply::{Reply, Why, WordEntry};
 use super::request::WordsRequest;
+use crate::grid::setting::bag::{is_english, sample_of};
 use crate::ladder::NoLadder;
 use crate::lexicon::built_in;
 use crate::lexicon::pattern::Pattern;
@@ -107,9 +108,16 @@ impl Engine {
     }
 
     pub(super) fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
+        if self.index.has_tiers()? {
+            return Ok(Vec::new());
+        }
+        let common = if is_english(&sample_of(&self.index)?) {
+            Remedy::Set(Setting::Common, "english".into())
+        } else {
+            Remedy::Give(Setting::Common)
+        };
         let notice = Notice::new(format_args!("{} has no tiers, so {consequence}", self.name));
-        let notice = notice.remedy(Remedy::Give(Setting::Common)).remedy(Remedy::Give(Setting::Top));
-        Ok(if self.index.has_tiers()? { Vec::new() } else { vec![notice] })
+        Ok(vec![notice.remedy(common).remedy(Remedy::Give(Setting::Top))])
     }
 
     pub(super) fn why(&self, kind: NoLadder) -> Why {

@@ -9,7 +9,7 @@ use super::reply::{GridAnswer, GridHint, Reply, SolvedBoard};
 use super::request::{CompareGridRequest, GridRequest};
 use crate::compare::{self, Trial};
 use crate::grid::{Board, BoardOptions, Refusal, RefusalKind, Rules, Solution, Solver};
-use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
+use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, limits};
 
 /// The rules, bound by the call's budget as well as their own. It fails if either is already spent.
 pub(super) fn within(rules: &Rules, budget: &Budget) -> Result<Rules> {
@@ -24,7 +24,7 @@ pub(super) fn has_default_limit(rules: &Rules) -> bool {
 
 pub(super) fn hidden_words(board: &str, rules: &Rules) -> Notice {
     Notice::new(format_args!("{board} also has words of more than {} letters", rules.max_letters))
-        .remedy(Remedy::Raise(Setting::Max))
+        .remedy(Remedy::Set(Setting::Max, limits::WORD_LETTERS.to_string()))
 }
 
 impl<'a> SolvedBoard<'a> {

@@ -12,7 +12,7 @@ use crate::budget::Meter;
 use crate::index::trie::{NodeId, Trie};
 use crate::index::words::Speller;
 use crate::lexicon::pattern::Pattern;
-use crate::{ErrorKind, Index, Remedy, Result, Setting, limits};
+use crate::{ErrorKind, Index, Result, limits};
 
 /// After this many steps, a pass over the whole trie to rule out words costs little by comparison.
 const HARD_BOARD_STEPS: u64 = if cfg!(test) { 1 << 6 } else { 1 << 18 };
@@ -182,7 +182,7 @@ impl<'a> Findings<'a> {
                 "the search is past the limit of {} steps for this board, which has too many blanks or repeated letters",
                 self.step_limit
             );
-            return Err(ErrorKind::LimitExceeded.error(why).remedy(Remedy::Lower(Setting::Max)));
+            return Err(ErrorKind::LimitExceeded.error(why).remedy(self.rules.shorter_words()));
         }
         if steps < HARD_BOARD_STEPS || !steps.is_power_of_two() {
             return Ok(());

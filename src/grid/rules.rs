@@ -72,7 +72,8 @@ impl Rules {
         if min > max {
             let error =
                 ErrorKind::BadOptions.error(format_args!("no word has at least {min} letters and at most {max}"));
-            return Err(error.remedy(Remedy::Lower(Setting::Min)).remedy(Remedy::Raise(Setting::Max)));
+            let error = error.remedy(Remedy::Set(Setting::Min, max.to_string()));
+            return Err(error.remedy(Remedy::Set(Setting::Max, min.to_string())));
         }
         if self.values.is_none() && !self.bonuses.is_empty() {
             let error = ErrorKind::BadOptions.error("a bonus multiplies the values of letters, and they have none");
@@ -85,6 +86,14 @@ impl Rules {
             }
         }
         Ok(())
+    }
+
+    /// The remedy for a search that is too much work.
+    pub(super) fn shorter_words(&self) -> Remedy {
+        match self.max_letters / 2 {
+            half if half >= self.min_letters => Remedy::Set(Setting::Max, half.to_string()),
+            _ => Remedy::Lower(Setting::Max),
+        }
     }
 
     pub(crate) fn validate_for(&self, board: &Board) -> Result<()> {

@@ -13,7 +13,7 @@ use super::rules::{Rules, Ways};
 use super::tiles::{Piece, Tiles};
 use crate::budget::Meter;
 use crate::index::alphabet::{Code, UNKNOWN};
-use crate::{ErrorKind, Remedy, Result, Setting};
+use crate::{ErrorKind, Result};
 
 /// A bit for each tile. A column of unused bits keeps the rows apart.
 type TileSet = u128;
@@ -182,7 +182,7 @@ impl Tracer {
         if self.meter.step()? && self.meter.steps() > self.step_limit {
             let why =
                 "the search is past the limit on work for this board, which has too many blanks or repeated letters";
-            return Err(ErrorKind::LimitExceeded.error(why).remedy(Remedy::Lower(Setting::Max)));
+            return Err(ErrorKind::LimitExceeded.error(why).remedy(self.rules.shorter_words()));
         }
         let tile: TileSet = 1 << bit;
         let free = free & !tile;

@@ -41,7 +41,7 @@ fn rules_and_orders() {
         [words(&sandbox, "qi/t."), words(&sandbox, "qi/t. --qu"), words(&sandbox, "*i/tq")],
         ["", "quit", "quit"]
     );
-    sandbox.run("grid tdg/aey/sil --min 5 --max 4").fails("lower --min, or raise --max");
+    sandbox.run("grid tdg/aey/sil --min 5 --max 4").fails("give --min 4, or give --max 5");
     sandbox.run("grid tdg/aey/sil --through 4,1").fails("outside the 3x3 board");
 }
 
@@ -56,7 +56,7 @@ fn show_draws_the_path_or_says_why_not() {
 #[test]
 fn words_hidden_by_the_default_length_are_mentioned() {
     let sandbox = Sandbox::with("abcdefghijklmnop abc");
-    sandbox.run("grid abcdefghijklmnop/").says("raise --max");
+    sandbox.run("grid abcdefghijklmnop/").says("give --max 255");
     assert_eq!(sandbox.run("grid abcdefghijklmnop/ --max 15").err, "");
     assert_eq!(words(&sandbox, "abcdefghijklmnop/ --max 16"), "abc abcdefghijklmnop");
 }

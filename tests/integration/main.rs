@@ -14,6 +14,7 @@ mod manual;
 mod misreads;
 mod pictures;
 mod playing;
+mod remedies;
 mod sandbox;
 mod scripts;
 mod setting;

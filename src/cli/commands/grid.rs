@@ -49,7 +49,7 @@ pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
 
 /// Someone who has chosen `--max` knows that it hides longer words.
 pub fn is_news(notice: &Notice, rules: &GridRules) -> bool {
-    rules.max.is_none() || notice.remedies != [Remedy::Raise(Setting::Max)]
+    rules.max.is_none() || !matches!(notice.remedies[..], [Remedy::Set(Setting::Max, _)])
 }
 
 fn conclude(answer: &GridAnswer<'_>) -> Status {
