@@ -3,6 +3,7 @@
 mod ladders;
 mod pools;
 mod waiting;
+mod wording;
 
 use std::path::PathBuf;
 
@@ -18,7 +19,7 @@ use self::waiting::{interruptibly, raised};
 type Reply<'py> = (Bound<'py, PyAny>, Vec<String>);
 
 fn sentences(notices: &[Notice]) -> Vec<String> {
-    notices.iter().map(Notice::to_string).collect()
+    notices.iter().map(wording::sentence).collect()
 }
 
 #[pyclass(frozen, module = "wordpath._native")]

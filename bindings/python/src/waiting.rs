@@ -15,7 +15,7 @@ pyo3::import_exception!(wordpath._errors, Error);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
 
 pub fn raised(error: wordpath::Error) -> PyErr {
-    Error::new_err((error.to_string(), error.kind().code()))
+    Error::new_err((crate::wording::sentence(error.notice()), error.kind().code()))
 }
 
 /// Only Python's own thread can run its signal handlers, so `work` gets another.

@@ -1,5 +1,7 @@
 //! The engine for JavaScript. Requests, replies and errors cross as JSON, and `package/` gives them methods and types.
 
+mod wording;
+
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -7,8 +9,11 @@ use wordpath::engine::{self, Request};
 use wordpath::picture::{self, Change, Kind};
 use wordpath::{Budget, Error, Folding, Index, Lexicon, ListOptions, Notice};
 
+use self::wording::{followable, with_options};
+
 fn described(notice: &Notice) -> serde_json::Value {
-    json!({ "message": notice.to_string(), "cause": notice.cause, "remedies": notice.remedies })
+    let notice = followable(notice);
+    json!({ "message": notice.worded(with_options), "cause": notice.cause, "remedies": notice.remedies })
 }
 
 fn thrown(error: Error) -> String {
@@ -71,6 +76,6 @@ impl Native {
     }
 
     fn over(index: wordpath::Result<Index>, notices: Vec<Notice>) -> Result<Self, String> {
-        Ok(Self { engine: engine::Engine::new(index.map_err(thrown)?), notices })
+        Ok(Self { engine: engine::Engine::new(index.map_err(thrown)?).with_wording(with_options), notices })
     }
 }

@@ -76,5 +76,8 @@ test("an error has a code, and a warning has remedies", () => {
   );
   assert.throws(() => engine.grid("te/ax", { wayz: 4 }), { code: "bad_options", message: /wayz/ });
   small.ladder("cat", "dog", { vocabulary: "common" });
-  assert.deepEqual(notices.at(-1).remedies[0], { action: "give", of: "common" });
+  assert.deepEqual(notices.at(-1).remedies, [], "the package has no option that ranks a list");
+  small.generateGrid({ minWords: 99, seed: 1 });
+  assert.deepEqual(notices.at(-1).remedies, [{ action: "lower", of: "min_words" }]);
+  assert.match(notices.at(-1).message, /lower `minWords`$/);
 });

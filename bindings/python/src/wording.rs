@@ -1,0 +1,17 @@
+//! Remedies in the terms of the Python package.
+
+use wordpath::{Notice, Remedy, Setting};
+
+/// A notice as a sentence, without the remedies that the package has no keyword for.
+pub fn sentence(notice: &Notice) -> String {
+    let mut notice = notice.clone();
+    notice
+        .remedies
+        .retain(|remedy| !matches!(remedy.setting(), Some(Setting::Common | Setting::Exclude | Setting::Top)));
+    notice.worded(|remedy| match remedy {
+        Remedy::BuildIndex => "the command `wordpath index` builds one".into(),
+        Remedy::RebuildIndex => "build it again with the command `wordpath index`".into(),
+        Remedy::ReadAsList => "if it is a word list, give its words as `words`".into(),
+        other => other.to_string(),
+    })
+}
