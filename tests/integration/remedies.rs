@@ -91,7 +91,7 @@ fn remedies_for_questions() {
         ],
     );
     follow_each_remedy(&Sandbox::with("cat abcdefghijklmnopq"), &[("grid abcdefghijklmnopq/", &["--max"])]);
-    follow_each_remedy(&Sandbox::english(), &[("grid ????/????/????/???? --hint", &["--hint"])]);
+    follow_each_remedy(&Sandbox::english(), &[("grid ????/????/????/???? --max 9 --hint", &["--hint"])]);
 }
 
 #[test]
