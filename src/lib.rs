@@ -57,6 +57,7 @@ mod replace;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod vector;
 
 pub use petgraph;
 

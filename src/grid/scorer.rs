@@ -6,11 +6,11 @@ use foldhash::HashMap;
 
 use super::board::Board;
 use super::counter::Counter;
-use super::kernel::vector::InstructionSet;
 use super::kernel::{GROUP, Hit, Kernel, Layout};
 use super::rules::Rules;
 use super::solver::{Solution, Solver};
 use crate::index::trie::Ending;
+use crate::vector::InstructionSet;
 use crate::{Budget, Error, Index, Result, Tier};
 
 /// How many words a board has, and what they score.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::flood::{Flood, GOALS, Goals, Region};
 use super::network::{FAR, Puzzle, Word};
 use super::{Answer, NoLadder, Solver};
-use crate::grid::kernel::vector;
+use crate::vector;
 use crate::{Result, parallel};
 
 impl<'a> Solver<'a> {

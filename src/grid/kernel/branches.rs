@@ -6,8 +6,8 @@
 use super::layout::set_of;
 use super::letters::Letters;
 use super::lists::Stacks;
-use super::vector::{LaneSet, Vector};
 use crate::index::trie::BASE_MASK;
+use crate::vector::{LaneSet, Vector};
 
 /// A board of four columns uses only these bits, so a stack keeps `used` in the other half of each byte of `next`.
 const NARROW_CELLS: u32 = 0x0F0F_0F0F;

@@ -5,9 +5,9 @@
 
 use std::array::from_fn;
 
-use super::vector::MOST_LANES;
 use crate::grid::board::Cell;
 use crate::grid::rules::Ways;
+use crate::vector::MOST_LANES;
 
 /// A set of cells is at most this many limbs of 32 bits, which is room for 13x13.
 pub(super) const MOST_LIMBS: usize = 6;

@@ -4,10 +4,10 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use super::layout::{Layout, MOST_LIMBS};
-use super::vector::{CellLetters, NO_LETTER};
 use crate::grid::board::{Board, Face, Tile};
 use crate::index::alphabet::{ARRAY_CHARS, Alphabet, Code, UNKNOWN};
 use crate::index::trie::MASK_LETTERS;
+use crate::vector::{CellLetters, NO_LETTER};
 
 /// With more, a board has so many paths for each word that the depth-first search is faster.
 pub(super) const MOST_BLANKS: usize = 2;

@@ -8,8 +8,8 @@ use zerocopy::{FromBytes, FromZeros, Immutable};
 
 use super::layout::MOST_LIMBS;
 use super::letters::MOST_BLANKS;
-use super::vector::{LaneSet, MOST_LANES, Vector};
 use crate::index::trie::{Ending, NodeId};
+use crate::vector::{LaneSet, MOST_LANES, Vector};
 
 /// Boards that are searched together.
 pub(crate) const GROUP: usize = 8;

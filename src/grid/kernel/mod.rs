@@ -42,7 +42,6 @@ mod layout;
 mod letters;
 mod lists;
 mod passes;
-pub(crate) mod vector;
 mod workspace;
 
 use zerocopy::transmute_ref;
@@ -53,12 +52,12 @@ pub(super) use self::lists::GROUP;
 pub(crate) use self::lists::Hit;
 use self::lists::HitColumn;
 use self::passes::Passes;
-use self::vector::{InstructionSet, Job, Vector};
 use self::workspace::Workspace;
 use super::board::Board;
 use crate::Result;
 use crate::index::alphabet::Alphabet;
 use crate::index::trie::{Ending, Trie};
+use crate::vector::{InstructionSet, Job, Vector};
 
 /// Past this, a board is one that only the depth-first search, which skips exhausted words, can finish.
 const MOST_ROUNDS: usize = 1 << 13;

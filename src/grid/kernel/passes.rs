@@ -10,9 +10,9 @@ use super::branches::{BoardTables, Branches};
 use super::layout::{Layout, MOST_LIMBS, Seeds};
 use super::letters::Letters;
 use super::lists::{BranchColumn, GROUP, Hit, HitColumn, Lists, MOST_IN_A_ROUND, MOST_PATHS, Paths, Task};
-use super::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 use super::workspace::{PAIR_BITS, Workspace};
 use crate::index::trie::{BASE_BITS, Ending, Node, ROOT};
+use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 
 pub(super) struct Passes<'p, 'a, V: Vector, const LIMBS: usize, const COLUMNS: usize, const BLANKS: usize> {
     workspace: &'p mut Workspace<'a>,

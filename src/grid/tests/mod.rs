@@ -11,7 +11,6 @@ use proptest::sample::select;
 
 use self::plain::Plain;
 use super::dfs::Dfs;
-use super::kernel::vector::InstructionSet;
 use super::kernel::{GROUP, Kernel, Layout};
 use super::scorer::Scorer;
 use super::setting::generate::{Wanted, generate};
@@ -20,6 +19,7 @@ use super::{Board, BoardOptions, Rules, Scoring, Solver, Ways};
 use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, Order, Request};
 use crate::index::trie::Ending;
 use crate::testing::{List, index_of, lists, seeded, vocabularies};
+use crate::vector::InstructionSet;
 use crate::{Budget, ErrorKind, Index, Tier};
 
 /// Boards of one size whose tiles match the regular expression `tile`.

@@ -6,12 +6,12 @@
 use super::heap::Heap;
 use super::jobs::Goal;
 use crate::Result;
-use crate::grid::kernel::vector;
 use crate::ladder::choose::{Chooser, Slope};
 use crate::ladder::flood::{Flood, Goals, Region, refill};
 use crate::ladder::graph::Graph;
 use crate::ladder::network::{Network, Word};
 use crate::ladder::solver::Solver;
+use crate::vector;
 
 /// The walks to this many goals share one narrow copy of the phases, which fits the fastest cache.
 const BAND: usize = Band::BITS as usize;
