@@ -2,7 +2,7 @@
 
 use super::reply::{Reply, Why, WordEntry};
 use super::request::WordsRequest;
-use crate::grid::setting::bag::{is_english, sample_of};
+use crate::grid::generate::bag::{is_english, sample_of};
 use crate::ladder::NoLadder;
 use crate::lexicon::built_in;
 use crate::lexicon::pattern::Pattern;

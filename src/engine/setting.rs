@@ -10,8 +10,8 @@ use super::listing::Listing;
 use super::reply::{Ladder, LadderPuzzle, Reply, SolvedBoard};
 use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
 use super::{grids, ladders};
-use crate::grid::setting::generate::{self, DEFAULT_SIZE};
-use crate::grid::setting::optimize;
+use crate::grid::generate::boards::{self, DEFAULT_SIZE};
+use crate::grid::generate::optimize;
 use crate::grid::{self, Board, BoardOptions, Rules};
 use crate::ladder::{self, Difficulty};
 use crate::random::Random;
@@ -118,7 +118,7 @@ impl Engine {
         for min_words in [rows.saturating_mul(columns).saturating_mul(4).min(100), 1] {
             let wanted = grid::Wanted { min_words, ..grid::Wanted::default() };
             if made.is_none() {
-                generate::generate(self.index(), rules, shape, &wanted, seed, |board| {
+                boards::generate(self.index(), rules, shape, &wanted, seed, |board| {
                     made = Some(board);
                     Ok(ControlFlow::Continue(()))
                 })?;
@@ -176,7 +176,7 @@ impl Engine {
     ) -> Result<Reply<usize>> {
         let rules = grids::within(&request.rules, budget)?;
         let mut made = 0;
-        let shortfall = generate::generate(self.index(), &rules, &request.shape, &request.wanted, seed, |board| {
+        let shortfall = boards::generate(self.index(), &rules, &request.shape, &request.wanted, seed, |board| {
             made += 1;
             take(board)
         })?;

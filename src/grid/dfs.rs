@@ -4,9 +4,9 @@
 //! words have all been found is *exhausted* and never entered again, which keeps blanks and huge boards from exploding.
 
 use super::board::Board;
-use super::findings::Findings;
-use super::path::{Path, Prefix, Step};
 use super::rules::Rules;
+use super::search::findings::Findings;
+use super::search::path::{Path, Prefix, Step};
 use super::watch::Event;
 use crate::budget::Observer;
 use crate::{Index, Result};

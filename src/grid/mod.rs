@@ -20,37 +20,27 @@
 //! ```
 
 pub(crate) mod board;
+pub(crate) mod bulk;
 mod check;
-mod counter;
 mod dfs;
-mod every_path;
-mod findings;
 mod game;
-pub(crate) mod kernel;
-pub(crate) mod lister;
-mod marks;
+pub(crate) mod generate;
 pub(crate) mod parse;
-mod path;
 mod points;
 mod rules;
-pub(crate) mod scorer;
-pub(crate) mod setting;
-mod short_trace;
+pub(crate) mod search;
 pub(crate) mod solver;
-mod spellable;
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod trace;
 mod watch;
 
 pub use self::board::{Board, Cell};
+pub use self::bulk::scorer::{Scorer, Tally};
 pub use self::check::{Refusal, RefusalKind, Verdict};
 pub use self::game::{Game, Player, Strength, Turn};
+pub use self::generate::boards::Wanted;
 pub use self::parse::BoardOptions;
 pub use self::points::{Bonus, Points, Values};
 pub use self::rules::{Rules, Scoring, Ways};
-pub use self::scorer::{Scorer, Tally};
-pub use self::setting::generate::Wanted;
 pub use self::solver::{Found, Solution, Solver};
 pub use self::watch::Event;

@@ -2,8 +2,8 @@
 
 use super::board::{Board, Cell};
 use super::dfs::Dfs;
-use super::every_path::TileCounts;
 use super::rules::Rules;
+use super::search::every_path::TileCounts;
 use super::watch::Event;
 use crate::budget::{Observer, Watcher};
 use crate::{Budget, ErrorKind, Index, Result, Tier, limits};

@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::markup::escaped;
 use crate::engine::{AnyAnswer, Ladder, LadderAnswer, Request, SolvedBoard};
-use crate::grid::setting::theme::theme_words;
+use crate::grid::generate::theme::theme_words;
 use crate::grid::{Board, Rules, Ways};
 use crate::ladder::{Difficulty, Moves};
 use crate::text::{counted, is_offensive, letters, listed};

@@ -10,11 +10,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use self::plain::Plain;
+use super::bulk::kernel::{GROUP, Kernel, Layout};
+use super::bulk::scorer::Scorer;
 use super::dfs::Dfs;
-use super::kernel::{GROUP, Kernel, Layout};
-use super::scorer::Scorer;
-use super::setting::generate::{Wanted, generate};
-use super::setting::optimize;
+use super::generate::boards::{Wanted, generate};
+use super::generate::optimize;
 use super::{Board, BoardOptions, Rules, Scoring, Solver, Ways};
 use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, Order, Request};
 use crate::index::trie::Ending;

@@ -1,12 +1,12 @@
 //! Removes the repeats from the kernel's hits and adds up the rest.
 
 use super::kernel::Hit;
-use super::rules::Rules;
+use crate::grid::rules::Rules;
 use crate::index::trie::Ending;
 
 /// Three sums in one number, so that a word costs one addition: points, words that count, and words that are too long.
 #[derive(Clone, Copy)]
-pub(super) struct Sums(u64);
+pub(crate) struct Sums(u64);
 
 impl Sums {
     const WORDS_SHIFT: u32 = 38;
@@ -25,7 +25,7 @@ impl Sums {
     }
 }
 
-pub(super) struct Counter {
+pub(crate) struct Counter {
     /// What a word of each ending adds.
     values: [u64; Ending::COUNT],
     /// Whether the rules allow words so long that their ending does not tell their length.

@@ -14,7 +14,7 @@ use web_time::Instant;
 
 use super::bag::Bag;
 use crate::grid::board::Tile;
-use crate::grid::kernel::GROUP;
+use crate::grid::bulk::kernel::GROUP;
 use crate::grid::{Board, Rules, Scorer};
 use crate::random::Random;
 use crate::{ErrorKind, Index, Result};

@@ -46,15 +46,15 @@ mod workspace;
 
 use zerocopy::transmute_ref;
 
-pub(super) use self::layout::Layout;
+pub(crate) use self::layout::Layout;
 use self::letters::{LetterTable, MOST_BLANKS};
-pub(super) use self::lists::GROUP;
+pub(crate) use self::lists::GROUP;
 pub(crate) use self::lists::Hit;
 use self::lists::HitColumn;
 use self::passes::Passes;
 use self::workspace::Workspace;
-use super::board::Board;
 use crate::Result;
+use crate::grid::board::Board;
 use crate::index::alphabet::Alphabet;
 use crate::index::trie::{Ending, Trie};
 use crate::vector::{InstructionSet, Job, Vector};
@@ -62,7 +62,7 @@ use crate::vector::{InstructionSet, Job, Vector};
 /// Past this, a board is one that only the depth-first search, which skips exhausted words, can finish.
 const MOST_ROUNDS: usize = 1 << 13;
 
-pub(super) struct Kernel<'a> {
+pub(crate) struct Kernel<'a> {
     instructions: InstructionSet,
     letter_table: LetterTable<'a>,
     workspace: Workspace<'a>,

@@ -4,11 +4,11 @@ use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
 
-use super::board::Board;
 use super::counter::Counter;
 use super::kernel::{GROUP, Hit, Kernel, Layout};
-use super::rules::Rules;
-use super::solver::{Solution, Solver};
+use crate::grid::board::Board;
+use crate::grid::rules::Rules;
+use crate::grid::solver::{Solution, Solver};
 use crate::index::trie::Ending;
 use crate::vector::InstructionSet;
 use crate::{Budget, Error, Index, Result, Tier};

@@ -1,11 +1,11 @@
 //! A board as the depth-first search reads it: in letter codes, inside a border of holes that spares it edge tests.
 
-use super::board::{Board, Cell, Face};
+use crate::grid::board::{Board, Cell, Face};
 use crate::index::alphabet::{Alphabet, Code, UNKNOWN};
 use crate::index::trie::MASK_LETTERS;
 
 #[derive(Clone, Copy)]
-pub(super) enum Piece {
+pub(crate) enum Piece {
     Letter(Code),
     /// The number of one of [`Tiles::runs`].
     Run(u32),
@@ -13,10 +13,10 @@ pub(super) enum Piece {
 }
 
 /// In an offer, stands for letters that no node's mask can speak for.
-pub(super) const BEYOND_MASK: u64 = 1 << MASK_LETTERS;
+pub(crate) const BEYOND_MASK: u64 = 1 << MASK_LETTERS;
 
 #[derive(Clone, Default)]
-pub(super) struct Tiles {
+pub(crate) struct Tiles {
     pub stride: usize,
     pub pieces: Vec<Piece>,
     /// The letters that each tile can start with, as a node's mask has them. Empty for a hole or a tile in use.

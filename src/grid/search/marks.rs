@@ -3,7 +3,7 @@
 use crate::index::trie::NodeId;
 
 #[derive(Clone)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     bits: Vec<u64>,
     /// The elements of `bits` that are not 0.
     in_use: Vec<u32>,

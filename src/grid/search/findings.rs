@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::board::Board;
 use super::marks::Marks;
 use super::path::{Path, Prefix, Step};
-use super::rules::Rules;
 use super::spellable;
 use super::trace::Tracer;
 use crate::budget::Meter;
+use crate::grid::board::Board;
+use crate::grid::rules::Rules;
 use crate::index::trie::{NodeId, Trie};
 use crate::index::words::Speller;
 use crate::lexicon::pattern::Pattern;
@@ -21,7 +21,7 @@ const WORD_BY_WORD_STEPS: u64 = if cfg!(test) { 1 << 8 } else { 1 << 22 };
 
 /// A word that was found.
 #[derive(Clone)]
-pub(super) struct Hit {
+pub(crate) struct Hit {
     pub node: NodeId,
     pub letters: usize,
     /// Where its path is in [`Findings::paths`].
@@ -30,10 +30,10 @@ pub(super) struct Hit {
 
 /// Grows with every prefix that is exhausted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Progress(u64);
+pub(crate) struct Progress(u64);
 
 #[derive(Clone)]
-pub(super) struct Findings<'a> {
+pub(crate) struct Findings<'a> {
     pub trie: Trie<'a>,
     speller: Speller<'a>,
     pub rules: Rules,

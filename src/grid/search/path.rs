@@ -1,15 +1,15 @@
 //! The path of the depth-first search: where it is on the board, and where it can go in the trie.
 
-use super::board::{Board, Cell};
-use super::rules::{Rules, Ways};
 use super::tiles::{BEYOND_MASK, Piece, Tiles};
+use crate::grid::board::{Board, Cell};
+use crate::grid::rules::{Rules, Ways};
 use crate::index::alphabet::{Alphabet, Code};
 use crate::index::trie::{Children, Node, NodeId, ROOT, Trie};
 use crate::{Index, Result};
 
 /// What a path spells.
 #[derive(Clone, Copy)]
-pub(super) struct Prefix {
+pub(crate) struct Prefix {
     pub id: NodeId,
     pub node: Node,
     pub letters: usize,
@@ -18,7 +18,7 @@ pub(super) struct Prefix {
 
 /// A prefix whose node has not been read, as it may never have to be.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(crate) struct Step {
     pub id: NodeId,
     /// Narrow, so that a step fits one register.
     pub letters: u16,
@@ -26,7 +26,7 @@ pub(super) struct Step {
 }
 
 #[derive(Clone)]
-pub(super) struct Path<'a> {
+pub(crate) struct Path<'a> {
     trie: Trie<'a>,
     pub alphabet: &'a Alphabet,
     pub tiles: Tiles,

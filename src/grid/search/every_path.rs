@@ -2,12 +2,12 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::board::{Board, Cell};
-use super::dfs::Dfs;
 use super::marks::Marks;
 use super::path::{Path, Prefix};
 use super::tiles::Piece;
 use crate::budget::Meter;
+use crate::grid::board::{Board, Cell};
+use crate::grid::dfs::Dfs;
 use crate::index::trie::{Ending, NodeId, ROOT};
 use crate::{Error, ErrorKind, Remedy, Result, Setting, limits};
 
@@ -22,7 +22,7 @@ pub(crate) struct TileCounts {
 
 impl Dfs<'_> {
     /// Gives each word of the latest search the path on which its letters are worth most. Returns those sums.
-    pub(super) fn choose_best_paths(&mut self, board: &Board) -> Result<Vec<u64>> {
+    pub(crate) fn choose_best_paths(&mut self, board: &Board) -> Result<Vec<u64>> {
         let rules = &self.findings.rules;
         let mut values = rules.values.as_ref().map(|values| values.of_tiles(board, board.folding)).unwrap_or_default();
         let mut word_factors = vec![1; values.len()];
@@ -50,7 +50,7 @@ impl Dfs<'_> {
     }
 
     /// Counts the words of the latest search by tile.
-    pub(super) fn count_by_tile(&mut self, board: &Board) -> Result<TileCounts> {
+    pub(crate) fn count_by_tile(&mut self, board: &Board) -> Result<TileCounts> {
         let words = self.findings.hits.len();
         let longest = self.findings.hits.iter().map(|hit| hit.letters).max().unwrap_or(0);
         let sweep = if board.columns > board.rows() { Sweep::ByColumns } else { Sweep::ByRows };

@@ -4,10 +4,10 @@
 
 use zerocopy::little_endian::U32;
 
-use super::board::{Board, Cell};
 use super::kernel::Hit;
-use super::rules::Rules;
 use super::short_trace::ShortTracer;
+use crate::grid::board::{Board, Cell};
+use crate::grid::rules::Rules;
 use crate::index::WordId;
 use crate::index::trie::{Ending, Trie};
 use crate::index::words::Words;

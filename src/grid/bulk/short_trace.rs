@@ -3,17 +3,17 @@
 //! It takes the same two steps, backwards and then forwards, in sets of 64 bits and with no going back. The few words
 //! for which that fails are left to the tracer itself.
 
-use super::board::{Board, Cell, Face};
-use super::rules::{Rules, Ways};
-use super::tiles::Tiles;
-use super::trace::Tracer;
+use crate::grid::board::{Board, Cell, Face};
+use crate::grid::rules::{Rules, Ways};
+use crate::grid::search::tiles::Tiles;
+use crate::grid::search::trace::Tracer;
 use crate::index::alphabet::{Alphabet, Code};
 use crate::{Result, limits};
 
 /// The kernel reports no longer word.
 const MOST_LETTERS: usize = 21;
 
-pub(super) struct ShortTracer<'a> {
+pub(crate) struct ShortTracer<'a> {
     alphabet: &'a Alphabet,
     ways: Ways,
     tiles: Tiles,

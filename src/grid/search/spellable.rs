@@ -3,11 +3,11 @@
 //! It costs a pass over the trie, so the search asks for it only once a board has proved hard. That is what saves
 //! 64 `a` tiles from looking everywhere for the `b` of `aaaaaaaaaaaaaab`.
 
-use super::Rules;
 use super::marks::Marks;
 use super::tiles::{Piece, Tiles};
 use crate::Result;
 use crate::budget::Meter;
+use crate::grid::Rules;
 use crate::index::alphabet::Code;
 use crate::index::trie::{NodeId, ROOT, Trie};
 
@@ -24,7 +24,7 @@ struct Stock<'s, 'a, F> {
 }
 
 /// Adds to `exhausted` every node under which no word is wanted, spellable and, by its node and letters, still open.
-pub(super) fn rule_out(
+pub(crate) fn rule_out(
     trie: &Trie<'_>,
     tiles: &Tiles,
     rules: &Rules,

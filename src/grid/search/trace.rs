@@ -9,16 +9,16 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::rules::{Rules, Ways};
 use super::tiles::{Piece, Tiles};
 use crate::budget::Meter;
+use crate::grid::rules::{Rules, Ways};
 use crate::index::alphabet::{Code, UNKNOWN};
 use crate::{ErrorKind, Result};
 
 /// A bit for each tile. A column of unused bits keeps the rows apart.
 type TileSet = u128;
 
-pub(super) struct Tracer {
+pub(crate) struct Tracer {
     rules: Rules,
     stride: u32,
     /// The place in [`Tiles`] of bit 0.
