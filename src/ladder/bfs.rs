@@ -4,8 +4,8 @@
 //! in the middle each go half as deep, and so reach far fewer words. The level on which they meet is finished, so that
 //! every shortest ladder is known.
 
-use super::marks::{Marks, Meeting};
-use super::network::{Puzzle, Word};
+use super::search::marks::{Marks, Meeting};
+use super::search::network::{Puzzle, Word};
 use super::watch::{Event, Side};
 use crate::budget::Observer;
 use crate::{Budget, Result};

@@ -1,7 +1,7 @@
 //! Breadth-first search towards 256 goals at once, with a bit for each, over a compact copy of part of a network.
 
-use super::graph::Graph;
-use super::network::{FAR, Network, Word};
+use super::search::graph::Graph;
+use super::search::network::{FAR, Network, Word};
 use crate::budget::Meter;
 use crate::index::adjacency::AdjacencyLists;
 use crate::{Budget, Result};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::flood::{Flood, GOALS, Goals, Region};
-use super::network::{FAR, Puzzle, Word};
+use super::search::network::{FAR, Puzzle, Word};
 use super::{Answer, NoLadder, Solver};
 use crate::vector;
 use crate::{Result, parallel};

@@ -18,31 +18,24 @@
 pub(crate) mod batch;
 mod bfs;
 mod check;
-mod choose;
-mod count;
+pub(crate) mod enumerate;
 mod flood;
 mod game;
 pub(crate) mod generate;
-mod graph;
-mod join;
-mod list;
 mod longest;
-mod marks;
-mod network;
 mod options;
 pub(crate) mod pairs;
+pub(crate) mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod via;
-mod walk;
 mod watch;
 
 pub use self::check::{Fault, FaultKind, Verdict};
-pub use self::count::Count;
+pub use self::enumerate::count::Count;
+pub use self::enumerate::list::Ladders;
 pub use self::game::Game;
 pub use self::generate::{Difficulty, Wanted};
-pub use self::list::Ladders;
 pub use self::options::{Answer, NoLadder, Options, Which};
 pub use self::solver::Solver;
 pub use self::watch::{Event, Side};

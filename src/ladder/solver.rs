@@ -1,13 +1,13 @@
 //! Ladder queries by name: from words to a puzzle, through a search, and back to words.
 
 use super::bfs::Bfs;
-use super::choose::Chooser;
-use super::count::{self, Count};
-use super::join;
-use super::list::Ladders;
-use super::network::{Networks, Puzzle, Word};
+use super::enumerate::count::{self, Count};
+use super::enumerate::join;
+use super::enumerate::list::Ladders;
 use super::options::{Answer, NoLadder, Options, Which};
-use super::via::Middle;
+use super::search::choose::Chooser;
+use super::search::network::{Networks, Puzzle, Word};
+use super::search::via::Middle;
 use super::watch::Event;
 use crate::budget::{Observer, Watcher};
 use crate::index::WordId;

@@ -18,7 +18,7 @@ pub use self::jobs::Pair;
 use self::jobs::{Goal, sorted_by_goal};
 use self::sweep::Sweep;
 use super::flood::{GOALS, Region};
-use super::network::Network;
+use super::search::network::Network;
 use super::{Moves, Solver};
 use crate::Result;
 use crate::index::WordId;

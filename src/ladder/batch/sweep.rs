@@ -6,10 +6,10 @@
 use super::heap::Heap;
 use super::jobs::Goal;
 use crate::Result;
-use crate::ladder::choose::{Chooser, Slope};
 use crate::ladder::flood::{Flood, Goals, Region, refill};
-use crate::ladder::graph::Graph;
-use crate::ladder::network::{Network, Word};
+use crate::ladder::search::choose::{Chooser, Slope};
+use crate::ladder::search::graph::Graph;
+use crate::ladder::search::network::{Network, Word};
 use crate::ladder::solver::Solver;
 use crate::vector;
 

@@ -6,8 +6,8 @@
 use foldhash::HashMap;
 
 use crate::budget::Meter;
-use crate::ladder::graph::Graph;
-use crate::ladder::network::Word;
+use crate::ladder::search::graph::Graph;
+use crate::ladder::search::network::Word;
 use crate::{Budget, Result};
 
 /// The far end of a fair ladder.

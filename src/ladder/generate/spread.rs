@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use super::reach::{End, Reach};
 use super::wanted::{Difficulty, Wanted, detour};
 use crate::index::words::Words;
-use crate::ladder::network::Word;
+use crate::ladder::search::network::Word;
 use crate::random::Random;
 use crate::{Budget, Remedy, Result, Setting};
 

@@ -8,15 +8,15 @@
 use rayon::prelude::*;
 
 use super::count::{Count, OnTime, descents};
-use super::network::{Puzzle, Word};
 use super::walk::Walk;
+use crate::ladder::search::network::{Puzzle, Word};
 use crate::{Budget, Result};
 
 /// Words in a full pile of first halves.
 const PILE_WORDS: usize = if cfg!(test) { 300 } else { 1 << 15 };
 
 /// The number of ladders of `length` words, given the steps of the shortest.
-pub(super) fn count(puzzle: &Puzzle<'_>, length: usize, fewest_steps: u32, budget: &Budget) -> Result<Count> {
+pub(crate) fn count(puzzle: &Puzzle<'_>, length: usize, fewest_steps: u32, budget: &Budget) -> Result<Count> {
     let Puzzle { network, from, to } = puzzle;
     let steps =
         length.checked_sub(1).and_then(|steps| u32::try_from(steps).ok()).filter(|&steps| steps >= fewest_steps);

@@ -1,13 +1,13 @@
 //! Listing ladders.
 
-use super::marks::Meeting;
-use super::network::Puzzle;
-use super::options::Which;
 use super::walk::Walk;
 use crate::index::words::Words;
+use crate::ladder::options::Which;
+use crate::ladder::search::marks::Meeting;
+use crate::ladder::search::network::Puzzle;
 use crate::{Budget, Result};
 
-/// A stream of at least one ladder, from [`Solver::list`](super::Solver::list). It holds one ladder at a time.
+/// A stream of at least one ladder, from [`Solver::list`](crate::ladder::Solver::list). It holds one ladder at a time.
 ///
 /// ```
 /// use wordpath::Index;
@@ -31,7 +31,7 @@ pub struct Ladders<'a> {
 }
 
 impl<'a> Ladders<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         puzzle: &Puzzle<'a>,
         shortest: &Meeting<'_>,
         which: Which,

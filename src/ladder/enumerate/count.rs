@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use foldhash::HashMap;
 use num_bigint::BigUint;
 
-use super::choose::Slope;
-use super::network::{Puzzle, Word};
+use crate::ladder::search::choose::Slope;
+use crate::ladder::search::network::{Puzzle, Word};
 use crate::{Budget, Result};
 
 /// A number of ladders, exact at any size. It displays in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Count(pub(super) BigUint);
+pub struct Count(pub(crate) BigUint);
 
 impl Count {
     /// The number, if it fits.
@@ -19,7 +19,7 @@ impl Count {
         u128::try_from(&self.0).ok()
     }
 
-    pub(super) fn if_any(self) -> Option<Self> {
+    pub(crate) fn if_any(self) -> Option<Self> {
         (self.0 != BigUint::ZERO).then_some(self)
     }
 }
@@ -31,7 +31,7 @@ impl Display for Count {
 }
 
 /// The number of ways down `slope`, on which the goal must have a level to itself.
-pub(super) fn descents(puzzle: &Puzzle<'_>, slope: &impl Slope, budget: &Budget) -> Result<Count> {
+pub(crate) fn descents(puzzle: &Puzzle<'_>, slope: &impl Slope, budget: &Budget) -> Result<Count> {
     let mut level = HashMap::<Word, BigUint>::from_iter([(puzzle.from, 1u8.into())]);
     let mut next = HashMap::<Word, BigUint>::default();
     let mut taken = 0;
@@ -51,7 +51,7 @@ pub(super) fn descents(puzzle: &Puzzle<'_>, slope: &impl Slope, budget: &Budget)
 }
 
 /// The walks that reach the goal in exactly `steps`, and not before.
-pub(super) struct OnTime {
+pub(crate) struct OnTime {
     pub distances: Vec<u32>,
     pub steps: u32,
 }

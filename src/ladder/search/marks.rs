@@ -5,14 +5,14 @@
 
 use super::choose::Slope;
 use super::network::{FAR, Puzzle, Word};
-use super::watch::Side;
+use crate::ladder::watch::Side;
 
 /// A search's number, a side and a depth, from the high bits down. One comparison tests all three.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Level(u64);
+pub(crate) struct Level(u64);
 
 #[derive(Clone, Default)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     levels: Vec<u64>,
     search: u32,
 }
@@ -72,7 +72,7 @@ impl Marks {
 }
 
 /// The shortest ladders of the latest search.
-pub(super) struct Meeting<'s> {
+pub(crate) struct Meeting<'s> {
     marks: &'s Marks,
     pub steps: u32,
 }

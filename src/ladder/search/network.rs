@@ -5,22 +5,22 @@ use std::sync::Arc;
 use zerocopy::little_endian::U32;
 
 use super::graph::Graph;
-use super::options::Options;
 use crate::budget::Meter;
 use crate::index::moves::Moves;
 use crate::index::neighbors::MoveGraph;
 use crate::index::words::Words;
 use crate::index::{Shelf, WordId};
+use crate::ladder::options::Options;
 use crate::{Budget, Index, Result, Tier, Vocabulary};
 
 /// A word's number within a [`Network`].
-pub(super) type Word = u32;
+pub(crate) type Word = u32;
 
 /// The distance of a word that cannot be reached.
-pub(super) const FAR: u32 = u32::MAX;
+pub(crate) const FAR: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub(super) struct Network<'a> {
+pub(crate) struct Network<'a> {
     pub words: Words<'a>,
     pub forward: Graph<'a>,
     pub backward: Graph<'a>,
@@ -84,7 +84,7 @@ impl Network<'_> {
 
 /// Two words of one network.
 #[derive(Clone)]
-pub(super) struct Puzzle<'a> {
+pub(crate) struct Puzzle<'a> {
     pub network: Network<'a>,
     pub from: Word,
     pub to: Word,
@@ -106,7 +106,7 @@ impl<'a> Puzzle<'a> {
 
 /// The networks of an index under one set of options, each made when it is first needed.
 #[derive(Clone)]
-pub(super) struct Networks<'a> {
+pub(crate) struct Networks<'a> {
     pub index: &'a Index,
     pub moves: Moves,
     pub budget: Budget,

@@ -7,7 +7,7 @@ use super::graph::Graph;
 use super::network::Word;
 
 /// The way downhill from one word to a goal.
-pub(super) trait Slope {
+pub(crate) trait Slope {
     /// A test for whether a step to a word, as step number `taken` of a ladder, keeps that ladder on its way.
     fn after(&self, taken: u32) -> impl Fn(Word) -> bool;
 }
@@ -24,7 +24,7 @@ struct Choice {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Chooser {
+pub(crate) struct Chooser {
     goal: Word,
     has_tiers: bool,
     stamp: u32,

@@ -21,7 +21,7 @@ use crate::{Budget, Result};
 
 /// A word to pass through, and its distances, which serve every puzzle that shares it.
 #[derive(Clone)]
-pub(super) struct Middle {
+pub(crate) struct Middle {
     id: WordId,
     after: Arc<[u32]>,
     /// Absent if every move can be undone, which makes them the same.

@@ -5,7 +5,7 @@ use crate::index::adjacency::Adjacency;
 use crate::index::neighbors::MoveGraph;
 
 #[derive(Clone, Copy)]
-pub(super) enum Graph<'a> {
+pub(crate) enum Graph<'a> {
     Listed(Adjacency<'a>),
     Found(MoveGraph<'a>),
 }

@@ -7,16 +7,16 @@
 
 use std::ops::Range;
 
-use super::graph::Graph;
-use super::network::{FAR, Word};
 use crate::budget::Meter;
+use crate::ladder::search::graph::Graph;
+use crate::ladder::search::network::{FAR, Word};
 use crate::{Budget, Result};
 
 /// A path with no steps to spare must get closer, one with one may also stay level, and any other may go anywhere.
 const SLACKS: usize = 3;
 
 #[derive(Clone)]
-pub(super) struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     graph: Graph<'a>,
     /// From each word to the end.
     distances: Vec<u32>,
