@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::dictionary::Engine;
+use super::Engine;
 use super::reply::{AnyAnswer, Ladder, LadderAnswer, Reply};
 use super::request::{GridRequest, LadderRequest, Request};
 use super::{grids, ladders};

@@ -1,51 +1,15 @@
-//! The engine itself: an index, what to call it, and how to word a remedy.
+//! Questions about the word list itself, and the sentences that speak of it.
 
+use super::Engine;
 use super::reply::{Reply, Why, WordEntry};
 use super::request::WordsRequest;
 use crate::grid::generate::bag::{is_english, sample_of};
 use crate::ladder::NoLadder;
-use crate::lexicon::built_in;
 use crate::lexicon::pattern::Pattern;
 use crate::text::{listed, printable, quoted};
-use crate::{Index, Notice, Remedy, Result, Setting, Vocabulary, Wording};
-
-/// Answers every kind of question about one index. One engine can serve many threads.
-#[derive(Debug)]
-pub struct Engine {
-    index: Index,
-    name: String,
-    pub(super) wording: Wording,
-}
+use crate::{Notice, Remedy, Result, Setting, Vocabulary};
 
 impl Engine {
-    /// An engine over `index`.
-    pub fn new(index: Index) -> Self {
-        let name = if index.is_built_in() { built_in::NAME } else { "the word list" };
-        Self { index, name: name.into(), wording: Remedy::to_string }
-    }
-
-    /// Sets what the sentences of its answers call the list.
-    #[must_use]
-    pub fn with_name(self, name: &str) -> Self {
-        Self { name: printable(name).into_owned(), ..self }
-    }
-
-    /// Sets how they word a remedy.
-    #[must_use]
-    pub fn with_wording(self, wording: Wording) -> Self {
-        Self { wording, ..self }
-    }
-
-    /// Its index.
-    pub fn index(&self) -> &Index {
-        &self.index
-    }
-
-    /// What it calls the list.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     /// The words of the index, in code point order.
     ///
     /// ```

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::dictionary::Engine;
+use super::Engine;
 use super::ladders::TIME_TO_COMPARE;
 use super::listing::Listing;
 use super::reply::{GridAnswer, GridHint, Reply, SolvedBoard};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::dictionary::Engine;
+use super::Engine;
 use super::reply::{GridVerdict, LadderVerdict, PlayerVerdict, Reply, TableVerdict, Verdict, WordFault};
 use super::request::{CheckGridRequest, CheckLadderRequest};
 use super::{grids, ladders};

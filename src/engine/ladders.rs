@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::dictionary::Engine;
+use super::Engine;
 use super::reply::{Ladder, LadderAnswer, LadderCount, LadderHint, MissingLadder, Neighbors, Nothing, Reply, Why};
 use super::request::{CompareLadderRequest, LadderRequest, LongestRequest, NeighborsRequest, Question};
 use crate::compare::{self, Trial};

@@ -23,18 +23,58 @@
 mod ask;
 mod batch;
 mod dictionary;
+mod generate;
 mod grids;
 mod judging;
 mod ladders;
 mod listing;
 mod reply;
 mod request;
-mod setting;
 
 pub use self::batch::{Batch, BatchOutput};
-pub use self::dictionary::Engine;
+pub use self::generate::new_seed;
 pub use self::listing::{Listing, Order};
 pub use self::reply::*;
 pub use self::request::*;
-pub use self::setting::new_seed;
 pub use crate::compare::Trial;
+use crate::lexicon::built_in;
+use crate::text::printable;
+use crate::{Index, Remedy, Wording};
+
+/// Answers every kind of question about one index. One engine can serve many threads.
+#[derive(Debug)]
+pub struct Engine {
+    index: Index,
+    name: String,
+    wording: Wording,
+}
+
+impl Engine {
+    /// An engine over `index`.
+    pub fn new(index: Index) -> Self {
+        let name = if index.is_built_in() { built_in::NAME } else { "the word list" };
+        Self { index, name: name.into(), wording: Remedy::to_string }
+    }
+
+    /// Sets what the sentences of its answers call the list.
+    #[must_use]
+    pub fn with_name(self, name: &str) -> Self {
+        Self { name: printable(name).into_owned(), ..self }
+    }
+
+    /// Sets how they word a remedy.
+    #[must_use]
+    pub fn with_wording(self, wording: Wording) -> Self {
+        Self { wording, ..self }
+    }
+
+    /// Its index.
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// What it calls the list.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}

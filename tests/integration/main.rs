@@ -6,6 +6,7 @@ mod dictionaries;
 mod downloads;
 mod engine;
 mod faults;
+mod generate;
 mod grids;
 mod index;
 mod ladders;
@@ -17,7 +18,6 @@ mod playing;
 mod remedies;
 mod sandbox;
 mod scripts;
-mod setting;
 #[cfg(unix)]
 mod terminal;
 mod toolkit;

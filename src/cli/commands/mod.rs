@@ -3,12 +3,12 @@
 mod batch;
 mod check;
 mod compare;
+mod generate;
 mod grid;
 pub mod index;
 mod info;
 mod ladder;
 mod pictures;
-mod setting;
 pub mod shell;
 
 use crate::context::Context;
@@ -28,9 +28,9 @@ pub fn run(query: &Query, dictionary: &Dictionary, context: &mut Context<'_, '_>
         Query::Longest(args) => ladder::longest(args, context),
         Query::Check(Check::Ladder(args)) => check::ladder(args, context),
         Query::Check(Check::Grid(args)) => check::grid(args, context),
-        Query::Generate(Generate::Ladder(args)) => setting::ladders(args, context),
-        Query::Generate(Generate::Grid(args)) => setting::boards(args, context),
-        Query::Optimize(args) => setting::optimize(args, context),
+        Query::Generate(Generate::Ladder(args)) => generate::ladders(args, context),
+        Query::Generate(Generate::Grid(args)) => generate::boards(args, context),
+        Query::Optimize(args) => generate::optimize(args, context),
         Query::Compare(Compare::Ladder(args)) => compare::ladder(args, context),
         Query::Compare(Compare::Grid(args)) => compare::grid(args, context),
         Query::Play(Play::Ladder(args)) => play::ladder::run(args, context),

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::pieces::Piece;
 use super::sheets::Printer;
-use crate::engine::dictionary::Engine;
+use crate::engine::Engine;
 use crate::engine::grids::within;
 use crate::engine::reply::{Form, Reply, Verdict};
 use crate::engine::request::{Attempt, BatchCheckRequest};

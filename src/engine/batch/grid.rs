@@ -2,7 +2,7 @@
 
 use super::pieces::{Piece, Place, read_all};
 use super::sheets::{Printer, Sheet};
-use crate::engine::dictionary::Engine;
+use crate::engine::Engine;
 use crate::engine::grids::{has_default_limit, hidden_words, within};
 use crate::engine::listing::{Listing, Order};
 use crate::engine::reply::fast::{self, AsText};

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::pieces::{Piece, Place, read_all};
 use super::sheets::{Printer, Sheet};
-use crate::engine::dictionary::Engine;
+use crate::engine::Engine;
 use crate::engine::ladders::{as_asked, within};
 use crate::engine::reply::text::no_ladder;
 use crate::engine::reply::{Form, LadderAnswer, Reply};

@@ -8,7 +8,7 @@ use super::grid::Grids;
 use super::ladder::Ladders;
 use super::pieces::{count_lines, cut, on_one_line, opens_document};
 use super::sheets::{BatchOutput, Printer};
-use crate::engine::dictionary::Engine;
+use crate::engine::Engine;
 use crate::engine::reply::Form;
 use crate::engine::request::Request;
 use crate::text::content;

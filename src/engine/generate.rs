@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::SystemTime;
 
-use super::dictionary::Engine;
+use super::Engine;
 use super::listing::Listing;
 use super::reply::{Ladder, LadderPuzzle, Reply, SolvedBoard};
 use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
