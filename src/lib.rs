@@ -51,6 +51,7 @@ mod lexicon;
 pub mod limits;
 mod notice;
 mod parallel;
+mod phrases;
 pub mod picture;
 mod random;
 mod replace;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::phrases::printable;
 
 /// Something that a user chooses: a flag, a keyword or a control on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

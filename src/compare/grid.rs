@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use super::trial::{Progress, Trial, run};
 use crate::grid::{Board, Cell, Rules, Solver};
-use crate::lexicon::fold::{count_letters, plain_letters};
+use crate::text::{count_letters, plain_letters};
 use crate::{Budget, Index, Result};
 
 /// Anything that can say whether a string is a word.

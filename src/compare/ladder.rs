@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::trial::{Progress, Trial, run};
 use crate::budget::Meter;
 use crate::ladder::{Moves, Options, Solver};
-use crate::lexicon::fold::plain_letters;
+use crate::text::plain_letters;
 use crate::{Budget, ErrorKind, Index, Remedy, Result, Setting};
 
 /// A first-in, first-out queue made of two last-in, first-out stacks.

@@ -6,8 +6,7 @@ use std::fmt::{self, Display};
 use super::board::{Board, Cell};
 use super::solver::{Solver, total};
 use crate::Result;
-use crate::lexicon::fold::count_letters;
-use crate::text::quoted;
+use crate::text::{count_letters, quoted};
 
 /// What [`Solver::check`] makes of a player's words.
 #[derive(Clone, Debug, PartialEq, Eq)]

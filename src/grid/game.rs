@@ -6,8 +6,8 @@ use super::board::Board;
 use super::check::Refusal;
 use super::rules::Rules;
 use super::solver::{Found, Solution, Solver};
-use crate::lexicon::built_in::is_offensive;
 use crate::random::Random;
+use crate::text::is_offensive;
 use crate::{Index, Result, Tier};
 
 /// The words that the computer knows.

@@ -5,8 +5,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use super::board::{Board, Cell};
-use crate::lexicon::fold::plain_letters;
-use crate::text::quoted;
+use crate::text::{plain_letters, quoted};
 use crate::{Error, ErrorKind, Folding, Result};
 
 /// No entry of a table is higher, so that no sum of them overflows.

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::lexicon::fold::plain_letters;
+use crate::text::plain_letters;
 
 /// A letter's number in an alphabet.
 pub(crate) type Code = u16;

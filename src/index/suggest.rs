@@ -2,8 +2,8 @@
 
 use super::Index;
 use crate::Result;
-use crate::lexicon::built_in::is_offensive;
-use crate::lexicon::fold::{count_letters, letters, skeleton};
+use crate::lexicon::fold::skeleton;
+use crate::text::{count_letters, is_offensive, letters};
 
 impl Index {
     /// Up to `most` words that start with `prefix`: the best known, then the shortest. None is offensive.

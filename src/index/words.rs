@@ -7,7 +7,7 @@ use zerocopy::little_endian::U32;
 use super::format::Part;
 use super::table::Table;
 use super::{Index, Shelf, WordId};
-use crate::lexicon::fold::count_letters;
+use crate::text::count_letters;
 use crate::{Result, Tier};
 
 /// A checked run of an index's words, numbered from 0.

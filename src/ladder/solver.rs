@@ -11,7 +11,7 @@ use super::search::via::Middle;
 use super::watch::Event;
 use crate::budget::{Observer, Watcher};
 use crate::index::WordId;
-use crate::lexicon::built_in::is_offensive;
+use crate::text::is_offensive;
 use crate::{Budget, Index, Result};
 
 /// Answers ladder queries under one set of [`Options`]. Keep it between queries: it reuses its memory.

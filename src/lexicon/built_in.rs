@@ -1,8 +1,6 @@
 //! The English list that is embedded in the program. `index/README.md` says where it comes from.
 
 use std::cmp::Ordering;
-use std::collections::HashSet;
-use std::sync::LazyLock;
 
 use super::Tier;
 
@@ -35,20 +33,11 @@ pub(crate) fn tier_of(word: &str) -> Option<Tier> {
     TIERS.iter().find(|(_, words)| has(words.as_bytes())).map(|&(tier, _)| tier)
 }
 
-/// Whether a folded word is English profanity or a slur. The program never volunteers one, whatever list is in use.
-pub fn is_offensive(word: &str) -> bool {
-    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| offensive_words().collect());
-    WORDS.contains(word)
-}
-
-pub(crate) fn offensive_words<'a>() -> impl Iterator<Item = &'a str> {
-    include_str!("../../index/english/offensive.txt").lines()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Lexicon;
+    use crate::text::is_offensive;
 
     #[test]
     fn the_fingerprint_is_current() {

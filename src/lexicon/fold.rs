@@ -13,6 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::respell::{Respelling, bad_piece};
 use crate::Result;
 use crate::text::is_invisible;
+use crate::text::letters::{END_OF_CYRILLIC, stands_alone};
 
 /// How words and queries are made alike. An index remembers the folding that it was built with.
 ///
@@ -178,14 +179,6 @@ impl Folding {
     }
 }
 
-const END_OF_CYRILLIC: char = '\u{530}';
-
-/// Whether `c` never joins a neighbour that also stands alone.
-#[inline]
-fn stands_alone(c: char) -> bool {
-    matches!(c, '\0'..'\u{300}' | '\u{370}'..'\u{483}' | '\u{48A}'..END_OF_CYRILLIC)
-}
-
 fn is_latin(c: char) -> bool {
     matches!(c, '\0'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}')
 }
@@ -227,36 +220,10 @@ pub(crate) fn skeleton(word: &str) -> String {
     without_latin_accents(word).replace('ß', "ss").chars().filter(|&c| !('\u{300}'..'\u{370}').contains(&c)).collect()
 }
 
-/// The letters of a folded word, as a reader sees them.
-pub fn letters(word: &str) -> impl Iterator<Item = &str> {
-    let mut rest = word;
-    std::iter::from_fn(move || {
-        let mut chars = rest.chars();
-        let first = chars.next()?;
-        let length = match stands_alone(first) && chars.next().is_none_or(stands_alone) {
-            true => first.len_utf8(),
-            false => rest.graphemes(true).next()?.len(),
-        };
-        let letter;
-        (letter, rest) = rest.split_at(length);
-        Some(letter)
-    })
-}
-
-/// The letters of a folded word, as searches compare them.
-pub(crate) fn plain_letters(word: &str) -> impl Iterator<Item = &str> {
-    letters(word).map(|letter| if letter == "ς" { "σ" } else { letter })
-}
-
-/// The number of letters in a folded word.
-#[inline]
-pub fn count_letters(word: &str) -> usize {
-    if word.is_ascii() { word.len() } else { letters(word).count() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::count_letters;
 
     const PLAIN: Folding = Folding { fold_accents: false, locale: None, respelling: None };
     const BARE: Folding = Folding { fold_accents: true, locale: None, respelling: None };

@@ -1,7 +1,7 @@
 //! Patterns of letters, in which `?` is any one letter and `*` any number.
 
-use super::fold::{Folding, plain_letters};
-use crate::text::quoted;
+use super::fold::Folding;
+use crate::text::{plain_letters, quoted};
 use crate::{ErrorKind, Remedy, Result, Setting};
 
 #[derive(Clone, Debug)]

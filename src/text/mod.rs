@@ -13,20 +13,23 @@
 pub(crate) mod decode;
 mod json;
 pub(crate) mod keywords;
+pub(crate) mod letters;
 mod lines;
-mod phrases;
+mod offensive;
 mod reader;
 pub(crate) mod typed;
 mod zip;
 
 pub(crate) use self::decode::Encoding;
 pub(crate) use self::json::{opens_as_json, parse_json, read_options, too_deep};
+pub(crate) use self::letters::plain_letters;
+pub use self::letters::{count_letters, letters};
 pub use self::lines::content;
 pub(crate) use self::lines::{is_blank, is_invisible, is_ruling};
-pub use self::phrases::{counted, grouped, listed, printable, quoted};
+pub use self::offensive::is_offensive;
+pub(crate) use self::offensive::offensive_words;
 pub use self::reader::{Text, TextReader, read_text};
 #[doc(hidden)]
 pub use self::typed::typed_words;
 pub(crate) use self::zip::unzipped;
-pub use crate::lexicon::built_in::is_offensive;
-pub use crate::lexicon::fold::{count_letters, letters};
+pub use crate::phrases::{counted, grouped, listed, printable, quoted};

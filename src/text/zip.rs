@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::phrases::quoted;
+use crate::phrases::quoted;
 use crate::{Error, ErrorKind, Result};
 
 const MAGIC: &[u8] = b"PK\x03\x04";

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::bag::MOST_TILES;
 use super::boards::{DEFAULT_SIZE, Flaws, Laying, Obstacle, Order, make_boards};
 use crate::grid::{BoardOptions, Rules};
-use crate::lexicon::fold::count_letters;
+use crate::text::count_letters;
 use crate::{Notice, Remedy, Result, Setting};
 
 impl Order<'_> {

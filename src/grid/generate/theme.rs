@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Rules;
-use crate::lexicon::built_in::offensive_words;
-use crate::lexicon::fold::{letters, plain_letters};
-use crate::text::quoted;
+use crate::text::{letters, offensive_words, plain_letters, quoted};
 use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, limits};
 
 /// Steps of packing, about a second's worth.

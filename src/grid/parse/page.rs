@@ -2,8 +2,7 @@
 
 use super::row::is_one_tile;
 use crate::Notice;
-use crate::lexicon::fold::count_letters;
-use crate::text::{content, is_blank, is_ruling, quoted};
+use crate::text::{content, count_letters, is_blank, is_ruling, quoted};
 
 /// The lines of `text` that are no comment, ruling or title, and a doubt if one was only likely a title.
 pub(super) fn lines(text: &str) -> (Vec<&str>, Option<Notice>) {

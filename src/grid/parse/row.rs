@@ -5,8 +5,7 @@ use std::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::grid::board::{Board, Tile, check_size};
-use crate::lexicon::fold::letters;
-use crate::text::{is_blank, quoted};
+use crate::text::{is_blank, letters, quoted};
 use crate::{Error, ErrorKind, Folding, Result};
 
 pub(super) struct Row {

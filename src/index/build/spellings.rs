@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use crate::index::alphabet::{ARRAY_CHARS, Alphabet, Code};
 use crate::lexicon::SortedShelf;
-use crate::lexicon::fold::plain_letters;
 use crate::limits::past_limit;
+use crate::text::plain_letters;
 use crate::{Result, limits};
 
 pub(super) struct Spellings {

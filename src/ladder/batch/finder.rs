@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::index::WordId;
 use crate::index::words::Words;
-use crate::lexicon::fold::count_letters;
+use crate::text::count_letters;
 use crate::{Index, Result};
 
 /// A word of up to 15 bytes, and its length. Longer words are found by binary search.

@@ -15,7 +15,7 @@ use super::options::Answer;
 use super::search::network::{Network, Puzzle, Word};
 use super::solver::Solver;
 use crate::index::moves::Moves;
-use crate::lexicon::built_in::is_offensive;
+use crate::text::is_offensive;
 use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting, Tier};
 
 /// No range of steps is wider than this.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::lexicon::fold::{count_letters, plain_letters};
+use crate::text::{count_letters, plain_letters};
 
 /// The ladder puzzles to set. The default is one puzzle, and needs `letters` or `to`.
 #[derive(Clone, Debug, Deserialize)]
