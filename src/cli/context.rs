@@ -4,10 +4,12 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use wordpath::engine::{Engine, Reply};
-use wordpath::grid::Board;
+use wordpath::grid::{Board, BoardOptions, Rules};
+use wordpath::ladder::Options;
 use wordpath::{Encoding, limits};
 
 use crate::failure::{Failure, Result, heed};
+use crate::grammar::{GridRules, LadderRules};
 use crate::input::{self, Input};
 use crate::output::Output;
 
@@ -43,6 +45,39 @@ impl Context<'_, '_> {
     /// Standard input, if it is a pipe or a file that holds no commands.
     pub fn pipe(&self) -> Option<&'static Path> {
         (self.mode == Mode::Shell && !io::stdin().is_terminal()).then(|| Path::new("-"))
+    }
+
+    pub fn ladder_options(&self, args: &LadderRules) -> Result<Options> {
+        args.options(self.engine.index().folding())
+    }
+
+    pub fn grid_rules(&self, args: &GridRules) -> Result<Rules> {
+        args.rules(self.engine.index().folding())
+    }
+
+    /// The text of a board and how to read it: from the arguments, else a file, else the last board, else a pipe.
+    pub fn board_text(
+        &self,
+        typed: &[String],
+        file: Option<&Path>,
+        pipe: Option<&Path>,
+        args: &GridRules,
+    ) -> Result<(String, BoardOptions)> {
+        let mut shape = args.shape();
+        let file = match (file, &self.last_board, pipe) {
+            _ if !typed.is_empty() => return Ok((Board::join_arguments(typed), shape)),
+            (Some(file), ..) | (None, None, Some(file)) => file,
+            (None, Some(last), _) => {
+                shape.size = None;
+                return Ok((last.to_string(), shape));
+            }
+            (None, None, None) => {
+                return Err(Failure::new("bad_board", "there is no board; give one, such as tdg/aey/sil, or a --file"));
+            }
+        };
+        let text = self.read(file)?;
+        self.engine.board(&text, &shape).map_err(|error| Failure::from(error).within(&input::name_of(file)))?;
+        Ok((text, shape))
     }
 
     /// The text of a file that holds one puzzle or one answer.

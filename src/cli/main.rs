@@ -15,7 +15,6 @@ mod play;
 mod progress;
 mod render;
 mod repl;
-mod requests;
 mod session;
 mod settings;
 mod signals;

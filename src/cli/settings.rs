@@ -6,37 +6,31 @@ use clap::{Arg, FromArgMatches};
 use wordpath::text::{listed, printable, quoted};
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::grammar::{Format, Line, without_hyphen_arrow};
+use crate::grammar::{Format, Line, RULES, SCORES, without_hyphen_arrow};
 use crate::output::Output;
 
-/// The options that describe a game or a taste, rather than one question.
-pub const SETTABLE: [&str; 25] = [
-    "avoid",
-    "color",
-    "difficulty",
-    "encoding",
-    "format",
-    "limit",
-    "list",
-    "max",
-    "min",
-    "moves",
-    "paths",
-    "puzzles",
-    "qu",
-    "scoring",
-    "seconds",
-    "seed",
-    "size",
-    "sort",
-    "strength",
-    "threads",
-    "time",
-    "unfiltered",
-    "values",
-    "vocabulary",
-    "ways",
-];
+/// The options that describe a taste. These and the rules of a game can be set.
+const TASTES: &str =
+    "color difficulty encoding format limit list paths puzzles seconds seed sort strength threads time unfiltered";
+/// Rules that speak of one board, and would mislead on the next.
+const OF_ONE_BOARD: [&str; 3] = ["bonus", "match", "through"];
+
+/// The options that can be set, by name.
+pub fn settable() -> BTreeMap<String, Arg> {
+    let mut found = BTreeMap::new();
+    let grammar = Line::grammar();
+    let mut commands = vec![&grammar];
+    while let Some(command) = commands.pop() {
+        for (name, arg) in command.get_arguments().filter_map(|arg| Some((arg.get_long()?, arg))) {
+            let is_rule = matches!(arg.get_help_heading(), Some(RULES | SCORES)) && !OF_ONE_BOARD.contains(&name);
+            if is_rule || TASTES.split(' ').any(|taste| taste == name) {
+                found.entry(name.to_owned()).or_insert_with(|| arg.clone());
+            }
+        }
+        commands.extend(Vec::from_iter(command.get_subcommands()).into_iter().rev());
+    }
+    found
+}
 
 #[derive(Default)]
 pub struct Settings {
@@ -71,8 +65,8 @@ impl Settings {
             (false, Some(_)) => return Err(Failure::options(format_args!("{name} is on or off"))),
         };
         if arg.get_action().takes_values() {
-            let alone = Arg::new(name)
-                .long(name)
+            let alone = Arg::new(name.to_owned())
+                .long(name.to_owned())
                 .value_parser(arg.get_value_parser().clone())
                 .value_delimiter(arg.get_value_delimiter());
             let tried = clap::Command::new("set")
@@ -105,18 +99,15 @@ impl Settings {
 }
 
 /// A settable option's name and its definition in the grammar.
-pub fn find(option: &str) -> Result<(&'static str, Arg), Failure> {
-    fn within(command: &clap::Command, name: &str) -> Option<Arg> {
-        let own = command.get_arguments().find(|arg| arg.get_long() == Some(name)).cloned();
-        own.or_else(|| command.get_subcommands().find_map(|command| within(command, name)))
-    }
+pub fn find(option: &str) -> Result<(&str, Arg), Failure> {
     let option = option.trim_start_matches('-');
-    let name = SETTABLE.into_iter().find(|&name| name == option);
-    name.and_then(|name| Some((name, within(&Line::grammar(), name)?))).ok_or_else(|| {
-        let advice = match SETTABLE.into_iter().find(|name| strsim::damerau_levenshtein(name, option) <= 1) {
+    let settable = settable();
+    settable.get(option).map(|arg| (option, arg.clone())).ok_or_else(|| {
+        let names: Vec<&str> = settable.keys().map(String::as_str).collect();
+        let advice = match names.iter().find(|name| strsim::damerau_levenshtein(name, option) <= 1) {
             _ if ["index", "dict"].contains(&option) => "`use FILE` changes the dictionary".into(),
             Some(near) => format!("did you mean {near}?"),
-            None => format!("choose from {}", listed(&SETTABLE, "and")),
+            None => format!("choose from {}", listed(&names, "and")),
         };
         Failure::options(format_args!("{} cannot be set; {advice}", quoted(option)))
     })
@@ -134,6 +125,9 @@ fn with_defaults(command: clap::Command, values: &BTreeMap<String, String>) -> c
 mod tests {
     #[test]
     fn every_settable_option_is_in_the_grammar() {
-        assert_eq!(super::SETTABLE.iter().find(|name| super::find(name).is_err()), None);
+        assert_eq!(
+            super::TASTES.split(' ').chain(["ways", "scoring", "moves"]).find(|name| super::find(name).is_err()),
+            None
+        );
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn within(rules: &Rules, budget: &Budget) -> Result<Rules> {
 
 /// Whether the user should hear of longer words: only a limit that was not chosen can surprise.
 pub(super) fn has_default_limit(rules: &Rules) -> bool {
-    rules.max_letters == Rules::default().max_letters
+    !rules.max_is_chosen && rules.max_letters == Rules::default().max_letters
 }
 
 pub(super) fn hidden_words(board: &str, rules: &Rules) -> Notice {

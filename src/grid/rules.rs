@@ -20,6 +20,10 @@ pub struct Rules {
     /// The most letters in a word.
     #[serde(rename = "max")]
     pub max_letters: usize,
+    /// Whether the user chose `max_letters`. Only a limit that was not chosen draws a warning when it hides words.
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub max_is_chosen: bool,
     /// What a word scores.
     #[serde(skip)]
     pub scoring: Scoring,
@@ -53,6 +57,7 @@ impl Default for Rules {
             ways: Ways::Eight,
             min_letters: 3,
             max_letters: 15,
+            max_is_chosen: false,
             scoring: Scoring::Boggle,
             points: None,
             values: None,

@@ -4,17 +4,16 @@ use std::path::Path;
 
 use wordpath::engine::{BatchCheckRequest, BatchGridRequest, BatchLadderRequest, BatchOutput, Order, Request};
 use wordpath::text::counted;
-use wordpath::{Notice, Vocabulary, limits};
+use wordpath::{Vocabulary, limits};
 
-use super::grid::is_news;
 use super::pictures::puzzles_in;
 use crate::context::{Context, Mode};
 use crate::failure::{Failure, Outcome, Result, Status, Stopper, complain, heed};
-use crate::grammar::{BatchCheckArgs, BatchGridArgs, BatchLadderArgs};
+use crate::grammar::{BatchCheckArgs, BatchGridArgs, BatchLadderArgs, all_of};
 use crate::input::{self, Input};
 use crate::progress::Spinner;
 use crate::render::ladder_view;
-use crate::{requests, signals};
+use crate::signals;
 
 pub fn ladders(args: &BatchLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     if args.question.length.is_some() && !args.question.count {
@@ -30,8 +29,7 @@ pub fn ladders(args: &BatchLadderArgs, context: &mut Context<'_, '_>) -> Outcome
         return Ok(Status::answered_if(puzzles_in(&drawn) != Some(0)));
     }
     let has_ladders = !args.question.count && !args.question.hint;
-    let stream =
-        Stream { file: args.file.as_deref(), vocabulary: args.rules.vocabulary, has_ladders, is_news: &|_| true };
+    let stream = Stream { file: args.file.as_deref(), vocabulary: args.rules.vocabulary, has_ladders };
     stream.run(&Request::BatchLadder(request), context)
 }
 
@@ -48,22 +46,16 @@ pub fn boards(args: &BatchGridArgs, context: &mut Context<'_, '_>) -> Outcome {
         let drawn = context.draw(&Request::BatchGrid(request), &page)?;
         return Ok(Status::answered_if(puzzles_in(&drawn) != Some(0)));
     }
-    let is_news = &|notice: &Notice| is_news(notice, &args.rules);
-    let stream = Stream { file: args.file.as_deref(), vocabulary: args.rules.vocabulary, has_ladders: false, is_news };
+    let stream = Stream { file: args.file.as_deref(), vocabulary: args.rules.vocabulary, has_ladders: false };
     stream.run(&Request::BatchGrid(request), context)
 }
 
 pub fn answers(args: &BatchCheckArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = BatchCheckRequest::default();
-    request.moves = requests::moves(&args.moves);
+    request.moves = all_of(&args.moves);
     request.shape = args.rules.shape();
     request.rules = context.grid_rules(&args.rules)?;
-    let stream = Stream {
-        file: args.file.as_deref(),
-        vocabulary: args.rules.vocabulary,
-        has_ladders: false,
-        is_news: &|_| true,
-    };
+    let stream = Stream { file: args.file.as_deref(), vocabulary: args.rules.vocabulary, has_ladders: false };
     stream.run(&Request::BatchCheck(request), context)
 }
 
@@ -96,7 +88,6 @@ struct Stream<'a> {
     vocabulary: Vocabulary,
     /// Whether its answers are ladders, whose changes can be coloured.
     has_ladders: bool,
-    is_news: &'a (dyn Fn(&Notice) -> bool + Sync),
 }
 
 impl Stream<'_> {
@@ -128,7 +119,7 @@ impl Stream<'_> {
                             Failure::from(error.clone()).within(&format!("{}, line {line}{item}", input.name));
                         spinner.suspend(|| complain(failure));
                     }
-                    BatchOutput::Notice(notice) if (self.is_news)(notice) => spinner.suspend(|| heed([notice])),
+                    BatchOutput::Notice(notice) => spinner.suspend(|| heed([notice])),
                     _ => {}
                 }
                 out.flush_if_full()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wordpath::engine::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest, Request, new_seed};
+use wordpath::engine::{OptimizeRequest, Request, new_seed};
 use wordpath::grid::Board;
 use wordpath::text::{counted, grouped};
 use wordpath::{Notice, picture};
@@ -14,7 +14,6 @@ use crate::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs,
 use crate::progress::{Spinner, spinning};
 use crate::render::look::duration;
 use crate::signals::{self, Deferral};
-use crate::word_options;
 
 /// A seed that was not given is shown, so that a good run can be had again.
 fn shown(seed: Seed) -> Option<u64> {
@@ -22,15 +21,7 @@ fn shown(seed: Seed) -> Option<u64> {
 }
 
 pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
-    let mut request = GenerateLadderRequest::default();
-    request.wanted.letters = args.letters;
-    request.wanted.steps = args.steps.clone();
-    request.wanted.difficulty = args.difficulty;
-    request.wanted.to = args.to.clone();
-    request.wanted.unique = args.unique;
-    request.wanted.reuse_ends = args.reuse_ends;
-    request.wanted.puzzles = args.puzzles;
-    request.options = context.ladder_options(&args.rules)?;
+    let mut request = args.request(context.engine.index().folding())?;
     request.seed = shown(args.seed);
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateLadder(request), &page)?;
@@ -46,15 +37,7 @@ pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outc
 
 pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
-    let mut request = GenerateGridRequest::default();
-    request.wanted.min_words = args.min_words;
-    request.wanted.max_words = args.max_words;
-    request.wanted.contains = word_options::theme(&args.contains, engine.index().folding())?;
-    request.wanted.use_all = args.use_all;
-    request.wanted.unfiltered = args.unfiltered;
-    request.wanted.puzzles = args.puzzles;
-    request.shape = args.rules.shape();
-    request.rules = context.grid_rules(&args.rules)?;
+    let mut request = args.request(engine.index().folding())?;
     request.seed = shown(args.seed);
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateGrid(request), &page)?;

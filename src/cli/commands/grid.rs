@@ -2,11 +2,10 @@
 
 use wordpath::engine::{AnyAnswer, GridAnswer, GridRequest, Order, Request, SolvedBoard};
 use wordpath::grid::Solver;
-use wordpath::{Notice, Remedy, Setting};
 
 use crate::context::Context;
 use crate::failure::{Outcome, Status, heed, note};
-use crate::grammar::{Format, GridArgs, GridRules};
+use crate::grammar::{Format, GridArgs};
 use crate::output::Output;
 use crate::progress::spinning;
 use crate::render::{board, grid_view, swipe_view};
@@ -14,15 +13,11 @@ use crate::{signals, watch};
 
 pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
-    let mut request = GridRequest::default();
-    request.rules = context.grid_rules(&args.rules)?;
+    // For the eye words are grouped by score, so a limit keeps the best.
+    let usual_order = if context.out.is_for_the_eye() { Order::Score } else { Order::Word };
+    let mut request = args.request(engine.index().folding(), usual_order)?;
     (request.board, request.shape) =
         context.board_text(&args.board, args.file.as_deref(), context.pipe(), &args.rules)?;
-    // For the eye words are grouped by score, so a limit keeps the best.
-    request.listing = args.listing.listing(if context.out.is_for_the_eye() { Order::Score } else { Order::Word });
-    request.show = args.show.clone();
-    request.paths = args.paths;
-    request.hint = args.hint;
     let board = context.last_board.insert(engine.board(&request.board, &request.shape)?.answer);
     if args.watch {
         watch::grid::run(&mut Solver::new(engine.index(), &request.rules)?, board, context.out.look)?;
@@ -43,13 +38,8 @@ pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     }
     out.flush()?;
     let status = conclude(&reply.answer);
-    heed(reply.notices.iter().filter(|notice| is_news(notice, &args.rules)));
+    heed(&reply.notices);
     Ok(status)
-}
-
-/// Someone who has chosen `--max` knows that it hides longer words.
-pub fn is_news(notice: &Notice, rules: &GridRules) -> bool {
-    rules.max.is_none() || !matches!(notice.remedies[..], [Remedy::Set(Setting::Max, _)])
 }
 
 fn conclude(answer: &GridAnswer<'_>) -> Status {

@@ -15,14 +15,8 @@ use crate::{signals, watch};
 
 pub fn run(args: &LadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
-    let mut request = LadderRequest::default();
-    request.from = args.from.clone();
-    request.to = args.to.clone();
-    request.question = args.question.question();
-    request.question.all = args.all;
-    request.question.limit = args.limit;
+    let mut request = args.request(engine.index().folding())?;
     request.rival = context.out.is_for_the_eye();
-    request.options = context.ladder_options(&args.rules)?;
     if args.watch {
         watch::ladder::run(&engine.watch_ladder(&request, &signals::budget())?.answer, context.out.look)?;
     }

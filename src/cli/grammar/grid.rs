@@ -4,61 +4,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use wordpath::Vocabulary;
-use wordpath::engine::Order;
-use wordpath::grid::{Bonus, Cell, Points, Strength, Values, Ways};
+use wordpath::Folding;
+use wordpath::engine::{GenerateGridRequest, GridRequest, Listing, Order};
+use wordpath::grid::Strength;
 use wordpath::ladder::Moves;
 
-use super::ladder::MOVES;
-use super::values::{Page, Seed, VOCABULARIES, cell, one_of, player, positive, seconds, size};
+use super::rules::{GridRules, MOVES, RULES};
+use super::values::{Page, Seed, one_of, player, positive, seconds};
+use crate::failure::Result;
+use crate::word_options;
 
 const ORDERS: &[(&str, Order)] =
     &[("word", Order::Word), ("score", Order::Score), ("length", Order::Length), ("stem", Order::Stem)];
 const STRENGTHS: &[(&str, Strength)] =
     &[("easy", Strength::Easy), ("medium", Strength::Medium), ("hard", Strength::Hard)];
-
-const RULES: &str = "Rules";
-const SCORES: &str = "Scores";
-
-#[derive(Debug, Args)]
-pub struct GridRules {
-    /// Whether diagonal tiles are adjacent (8) or not (4)
-    #[arg(long, help_heading = RULES, default_value = "8", value_parser = one_of(&[("4", Ways::Four), ("8", Ways::Eight)]))]
-    pub ways: Ways,
-    /// The fewest letters in a word [default: 3]
-    #[arg(long, help_heading = RULES, value_name = "N")]
-    pub min: Option<usize>,
-    /// The most letters in a word [default: 15]
-    #[arg(long, help_heading = RULES, value_name = "N", value_parser = positive)]
-    pub max: Option<usize>,
-    /// Read each tile that is just q as qu
-    #[arg(long, help_heading = RULES)]
-    pub qu: bool,
-    /// The board's shape
-    #[arg(long, help_heading = RULES, value_name = "ROWSxCOLS", value_parser = size)]
-    pub size: Option<(usize, usize)>,
-    /// The words that count
-    #[arg(long, help_heading = RULES, value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
-    pub vocabulary: Vocabulary,
-    /// Only words with a path through this tile, counted from 1
-    #[arg(long, help_heading = RULES, value_name = "ROW,COL", value_parser = cell)]
-    pub through: Option<Cell>,
-    /// Only words like this, where ? is one letter and * any number
-    #[arg(long = "match", help_heading = RULES, value_name = "PATTERN")]
-    pub pattern: Option<String>,
-    /// Leave out these words, or those of a list
-    #[arg(long, help_heading = RULES, value_name = "WORD,...|@FILE")]
-    pub avoid: Vec<String>,
-    /// Points by length: boggle, wordhunt, letters, or as in 0,0,1,1,2,+3 [default: boggle]
-    #[arg(long, help_heading = SCORES, value_name = "POINTS")]
-    pub scoring: Option<Points>,
-    /// What letters are worth: scrabble, or as in a=1,b=3
-    #[arg(long, help_heading = SCORES, value_name = "VALUES")]
-    pub values: Option<Values>,
-    /// A tile that doubles or triples its letter (dl, tl) or the word (dw, tw)
-    #[arg(long, help_heading = SCORES, value_name = "ROW,COL=KIND")]
-    pub bonus: Vec<Bonus>,
-}
 
 /// Which of a board's words are listed, and in what order.
 #[derive(Debug, Args)]
@@ -69,6 +28,15 @@ pub struct ListingArgs {
     /// List only the first N words
     #[arg(long, value_name = "N")]
     pub limit: Option<usize>,
+}
+
+impl ListingArgs {
+    pub fn listing(&self, by_default: Order) -> Listing {
+        let mut listing = Listing::default();
+        listing.sort = self.sort.unwrap_or(by_default);
+        listing.limit = self.limit;
+        listing
+    }
 }
 
 #[derive(Debug, Args)]
@@ -95,6 +63,19 @@ pub struct GridArgs {
     /// Animate the search
     #[arg(long)]
     pub watch: bool,
+}
+
+impl GridArgs {
+    /// All of the request but its board, which can come from several places.
+    pub fn request(&self, folding: Folding, usual_order: Order) -> Result<GridRequest> {
+        let mut request = GridRequest::default();
+        request.rules = self.rules.rules(folding)?;
+        request.listing = self.listing.listing(usual_order);
+        request.show = self.show.clone();
+        request.paths = self.paths;
+        request.hint = self.hint;
+        Ok(request)
+    }
 }
 
 #[derive(Debug, Args)]
@@ -167,6 +148,21 @@ pub struct GenerateGridArgs {
     pub seed: Seed,
     #[command(flatten)]
     pub rules: GridRules,
+}
+
+impl GenerateGridArgs {
+    pub fn request(&self, folding: Folding) -> Result<GenerateGridRequest> {
+        let mut request = GenerateGridRequest::default();
+        request.wanted.min_words = self.min_words;
+        request.wanted.max_words = self.max_words;
+        request.wanted.contains = word_options::theme(&self.contains, folding)?;
+        request.wanted.use_all = self.use_all;
+        request.wanted.unfiltered = self.unfiltered;
+        request.wanted.puzzles = self.puzzles;
+        request.shape = self.rules.shape();
+        request.rules = self.rules.rules(folding)?;
+        Ok(request)
+    }
 }
 
 #[derive(Debug, Args)]

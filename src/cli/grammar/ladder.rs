@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args};
-use wordpath::Vocabulary;
-use wordpath::ladder::{Difficulty, Moves};
+use wordpath::Folding;
+use wordpath::engine::{GenerateLadderRequest, LadderRequest, Question};
+use wordpath::ladder::Difficulty;
 
-use super::values::{Page, Seed, VOCABULARIES, one_of, positive, seconds, steps};
+use super::rules::LadderRules;
+use super::values::{Page, Seed, one_of, positive, seconds, steps};
+use crate::failure::Result;
 
 const DIFFICULTIES: &[(&str, Difficulty)] = &[
     ("easy", Difficulty::Easy),
@@ -16,22 +19,6 @@ const DIFFICULTIES: &[(&str, Difficulty)] = &[
     ("hard", Difficulty::Hard),
     ("mixed", Difficulty::Mixed),
 ];
-
-pub(super) const MOVES: &[(&str, Moves)] =
-    &[("change", Moves::CHANGE), ("add", Moves::ADD), ("remove", Moves::REMOVE), ("anagram", Moves::ANAGRAM)];
-
-#[derive(Debug, Args)]
-pub struct LadderRules {
-    /// The words allowed between the ends
-    #[arg(long, help_heading = "Rules", value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
-    pub vocabulary: Vocabulary,
-    /// Ban these words, or those of a list
-    #[arg(long, help_heading = "Rules", value_name = "WORD,...|@FILE")]
-    pub avoid: Vec<String>,
-    /// The steps allowed, separated by commas
-    #[arg(long, help_heading = "Rules", value_delimiter = ',', default_value = "change", value_parser = one_of(MOVES))]
-    pub moves: Vec<Moves>,
-}
 
 /// What is asked about a pair of words.
 #[derive(Debug, Args)]
@@ -51,6 +38,18 @@ pub struct QuestionArgs {
     /// Let the ends be words that the list lacks
     #[arg(long)]
     pub free_ends: bool,
+}
+
+impl QuestionArgs {
+    pub fn question(&self) -> Question {
+        let mut question = Question::default();
+        question.length = self.length;
+        question.count = self.count;
+        question.hint = self.hint;
+        question.via = self.via.clone();
+        question.free_ends = self.free_ends;
+        question
+    }
 }
 
 #[derive(Debug, Args)]
@@ -75,6 +74,17 @@ pub struct LadderArgs {
 }
 
 impl LadderArgs {
+    pub fn request(&self, folding: Folding) -> Result<LadderRequest> {
+        let mut request = LadderRequest::default();
+        request.from = self.from.clone();
+        request.to = self.to.clone();
+        request.question = self.question.question();
+        request.question.all = self.all;
+        request.question.limit = self.limit;
+        request.options = self.rules.options(folding)?;
+        Ok(request)
+    }
+
     pub fn is_listing(&self) -> bool {
         (self.all || self.question.length.is_some()) && !self.question.count
     }
@@ -160,6 +170,21 @@ pub struct GenerateLadderArgs {
     pub seed: Seed,
     #[command(flatten)]
     pub rules: LadderRules,
+}
+
+impl GenerateLadderArgs {
+    pub fn request(&self, folding: Folding) -> Result<GenerateLadderRequest> {
+        let mut request = GenerateLadderRequest::default();
+        request.wanted.letters = self.letters;
+        request.wanted.steps = self.steps.clone();
+        request.wanted.difficulty = self.difficulty;
+        request.wanted.to = self.to.clone();
+        request.wanted.unique = self.unique;
+        request.wanted.reuse_ends = self.reuse_ends;
+        request.wanted.puzzles = self.puzzles;
+        request.options = self.rules.options(folding)?;
+        Ok(request)
+    }
 }
 
 #[derive(Debug, Args)]

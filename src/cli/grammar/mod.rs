@@ -4,11 +4,12 @@ mod grid;
 mod ladder;
 mod line;
 mod lists;
+mod rules;
 mod values;
 
 pub use self::grid::*;
 pub use self::ladder::*;
 pub use self::line::*;
 pub use self::lists::*;
-pub use self::values::without_hyphen_arrow;
+pub use self::rules::*;
 pub use self::values::*;

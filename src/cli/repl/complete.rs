@@ -4,7 +4,7 @@ use clap::{Arg, Command};
 use wordpath::Index;
 
 use super::tokens::{Role, tokens};
-use crate::settings::{self, SETTABLE};
+use crate::settings;
 
 const MOST_WORDS: usize = 48;
 
@@ -40,7 +40,7 @@ pub fn offer(grammar: &Command, index: &Index, line: &str) -> Offer {
         (_, "FILE" | "LIST") => return Offer::Files,
         (_, "POINTS") => starting(["boggle", "wordhunt", "letters"].map(String::from).into()),
         (_, "VALUES") => starting(vec!["scrabble".into()]),
-        (_, "OPTION") => starting(SETTABLE.map(String::from).into()),
+        (_, "OPTION") => starting(settings::settable().into_keys().collect()),
         (_, "VALUE") => {
             let option = tokens
                 .iter()
