@@ -1,5 +1,6 @@
-//! What words score beyond the named games: tables of points, values of letters and bonus tiles.
+//! What words score: tables of points, values of letters and bonus tiles.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use serde::Deserialize;
@@ -31,7 +32,7 @@ fn points_in(text: &str) -> Option<u64> {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Points {
-    table: Vec<u64>,
+    table: Cow<'static, [u64]>,
     each_further: u64,
 }
 
@@ -43,18 +44,47 @@ impl Points {
     }
 }
 
+/// The tables of [`Points`] that have names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// 1 for three or four letters, then 2, 3, 5, and 11 for eight or more.
+    #[default]
+    Boggle,
+    /// 100 for three letters, then 400, 800, 1400, and 400 more for each further letter.
+    WordHunt,
+    /// One for each letter.
+    Letters,
+}
+
+impl Scoring {
+    /// The points for a word of this many letters.
+    pub fn points(self, letters: usize) -> u64 {
+        self.table().of(letters)
+    }
+
+    fn table(self) -> Points {
+        let (table, each_further): (&[u64], _) = match self {
+            Self::Boggle => (&[0, 0, 1, 1, 2, 3, 5, 11], 0),
+            Self::WordHunt => (&[0, 0, 100, 400, 800, 1400], 400),
+            Self::Letters => (&[], 1),
+        };
+        Points { table: table.into(), each_further }
+    }
+}
+
 impl FromStr for Points {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         const WANTED: &str = "boggle, wordhunt, letters, or points up to 100,000 as in 0,0,1,1,2,+3";
-        let table = match text {
-            "boggle" => "0,0,1,1,2,3,5,11",
-            "wordhunt" => "0,0,100,400,800,1400,+400",
-            "letters" => "+1",
-            table => table,
-        };
-        let mut entries: Vec<&str> = table.split(',').map(str::trim).collect();
+        match text {
+            "boggle" => return Ok(Scoring::Boggle.table()),
+            "wordhunt" => return Ok(Scoring::WordHunt.table()),
+            "letters" => return Ok(Scoring::Letters.table()),
+            _ => {}
+        }
+        let mut entries: Vec<&str> = text.split(',').map(str::trim).collect();
         let further = entries.pop_if(|last| last.starts_with('+')).map_or("0", |last| &last[1..]);
         let number = |entry: &str| points_in(entry).ok_or_else(|| bad(entry, WANTED));
         Ok(Self { table: entries.into_iter().map(number).collect::<Result<_>>()?, each_further: number(further)? })

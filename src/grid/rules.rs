@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::board::{Board, Cell, counted_from_one};
-use super::points::{Bonus, Points, Values};
+use super::points::{Bonus, Points, Scoring, Values};
 use crate::index::trie::Ending;
 use crate::{Budget, ErrorKind, Remedy, Result, Setting, Vocabulary};
 
@@ -113,9 +113,27 @@ impl Rules {
         Ok(())
     }
 
-    /// Whether counting or scoring a word takes more than its length and tier, which is all that the kernel knows.
-    pub(crate) fn needs_paths(&self) -> bool {
-        self.through.is_some() || self.values.is_some() || self.pattern.is_some() || !self.avoid.is_empty()
+    /// Whether the kernel can follow these rules. All that it knows of a word is its length and its tier.
+    pub(crate) fn suit_the_kernel(&self) -> bool {
+        // Every field is named, so that a new rule does not compile until it has been put on one side or the other.
+        let Self {
+            // The kernel and its counter obey these.
+            ways: _,
+            min_letters: _,
+            max_letters: _,
+            max_is_chosen: _,
+            scoring: _,
+            points: _,
+            vocabulary: _,
+            budget: _,
+            // These take a word's spelling or its path.
+            values,
+            bonuses,
+            pattern,
+            avoid,
+            through,
+        } = self;
+        values.is_none() && bonuses.is_empty() && pattern.is_none() && avoid.is_empty() && through.is_none()
     }
 
     /// What a word scores by its length.
@@ -175,30 +193,5 @@ impl Ways {
             Some((cell.0.checked_add_signed(down)?, cell.1.checked_add_signed(across)?))
         };
         self.steps().iter().filter_map(step).filter(move |&(row, column)| row < size.0 && column < size.1)
-    }
-}
-
-/// What a word scores, by its letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// 1 for three or four letters, then 2, 3, 5, and 11 for eight or more.
-    #[default]
-    Boggle,
-    /// 100 for three letters, then 400, 800, 1400, and 400 more for each further letter.
-    WordHunt,
-    /// One for each letter.
-    Letters,
-}
-
-impl Scoring {
-    /// The points for a word of this many letters.
-    pub fn points(self, letters: usize) -> u64 {
-        match (self, letters) {
-            (Self::Boggle, _) => [0, 0, 0, 1, 1, 2, 3, 5, 11][letters.min(8)],
-            (Self::WordHunt, ..6) => [0, 0, 0, 100, 400, 800][letters],
-            (Self::WordHunt, _) => (letters as u64 - 6).saturating_mul(400).saturating_add(1400),
-            (Self::Letters, _) => letters as u64,
-        }
     }
 }

@@ -122,7 +122,7 @@ impl<'a> Scorer<'a> {
         rules.budget.check()?;
         let size = group[0].size();
         let layout = match self.layouts.entry(size) {
-            _ if rules.needs_paths() => None,
+            _ if !rules.suit_the_kernel() => None,
             Entry::Occupied(known) => Some(&*known.into_mut()),
             Entry::Vacant(new) => Layout::new(size, rules.ways).map(|layout| &*new.insert(layout)),
         };

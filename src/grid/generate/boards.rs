@@ -291,7 +291,7 @@ impl Generator<'_> {
         /// The depth-first search does as much in a tenth of the work.
         const SLOW: usize = 10;
         let work = OVERHEAD + board.tiles.len() + words;
-        self.work += work * if board.tiles.len() > 100 || self.solver.rules().needs_paths() { SLOW } else { 1 };
+        self.work += work * if board.tiles.len() > 100 || !self.solver.rules().suit_the_kernel() { SLOW } else { 1 };
         let mut flaws = Flaws {
             too_few_words: self.wanted.min_words.saturating_sub(words),
             too_many_words: words.saturating_sub(self.wanted.max_words.unwrap_or(usize::MAX)),
