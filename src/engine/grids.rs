@@ -8,7 +8,7 @@ use super::listing::Listing;
 use super::reply::{GridAnswer, GridHint, Reply, SolvedBoard};
 use super::request::{CompareGridRequest, GridRequest};
 use crate::compare::{self, Trial};
-use crate::grid::{Board, BoardOptions, Refusal, RefusalKind, Rules, Solution, Solver};
+use crate::grid::{Board, BoardOptions, Found, Refusal, RefusalKind, Rules, Solution, Solver, Tally};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, limits};
 
 /// The rules, bound by the call's budget as well as their own. It fails if either is already spent.
@@ -30,8 +30,13 @@ pub(super) fn hidden_words(board: &str, rules: &Rules) -> Notice {
 impl<'a> SolvedBoard<'a> {
     pub(super) fn new(board: Board, solution: Solution<'a>, listing: Listing) -> Self {
         let Solution { mut words, score } = solution;
-        let count = words.len();
+        let tally = Tally { words: words.len(), score };
         listing.arrange(&mut words);
+        Self::listing(board, tally, words)
+    }
+
+    /// A board whose listed `words` are already in order.
+    pub(super) fn listing(board: Board, Tally { words: count, score }: Tally, words: Vec<Found<'a>>) -> Self {
         Self {
             board,
             count,

@@ -43,7 +43,7 @@ pub struct Listing {
 
 impl Listing {
     /// `words` must be in code point order.
-    pub(super) fn arrange(self, words: &mut Vec<Found<'_>>) {
+    pub(crate) fn arrange(self, words: &mut Vec<Found<'_>>) {
         match self.sort {
             Order::Word => {}
             Order::Score => words.sort_by_key(|found| Reverse(found.score)),

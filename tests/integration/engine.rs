@@ -55,3 +55,14 @@ fn the_budget_of_the_rules_holds_beside_that_of_the_call() {
         }
     }
 }
+
+#[test]
+fn a_batch_in_memory_gives_the_warnings_of_a_stream() {
+    let engine = Engine::new(Index::from_words(["abcdhgfeijklponm"]).unwrap());
+    for command in ["batch_grid", "score_boards"] {
+        let request = request(json!({"command": command, "boards": ["te/ax", "ab cd\nef gh", "abcd/efgh/ijkl/mnop"]}));
+        let notices = engine.ask(&request, &Budget::default()).unwrap().notices;
+        assert!(notices[0].cause.starts_with("board 2: spaces were taken"), "{notices:?}");
+        assert!(notices[1].cause.ends_with("words of more than 15 letters"), "{notices:?}");
+    }
+}

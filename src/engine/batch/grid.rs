@@ -1,22 +1,16 @@
-//! Many boards.
+//! The two outlets of a batch of boards: a list in memory, and the lines of a stream.
 
+use super::boards::{BOARDS_AT_ONCE, Detail, Listed, Outlet, Worker};
 use super::pieces::{Piece, Place, read_all};
 use super::sheets::{Printer, Sheet};
 use crate::engine::Engine;
-use crate::engine::grids::{has_default_limit, hidden_words, within};
-use crate::engine::listing::{Listing, Order};
+use crate::engine::grids::within;
 use crate::engine::reply::fast::{self, AsText};
 use crate::engine::reply::{Form, Reply, SolvedBoard};
 use crate::engine::request::BatchGridRequest;
-use crate::grid::bulk::lister::{Lister, Rank};
-use crate::grid::bulk::scorer::Scored;
-use crate::grid::parse::{boards_in_json, parse_into};
-use crate::grid::{Board, BoardOptions, Rules, Scorer, Solver, Tally};
-use crate::text::TextReader;
+use crate::grid::parse::boards_in_json;
+use crate::grid::{Board, BoardOptions, Rules, Solver, Tally};
 use crate::{Budget, Error, Notice, Result, parallel};
-
-/// Boards that are parsed before they are scored.
-const BOARDS_AT_ONCE: usize = 64;
 
 impl Engine {
     /// The boards of a text that has one on each line, or is a JSON array of them.
@@ -38,40 +32,71 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn score_boards(&self, request: &BatchGridRequest, budget: &Budget) -> Result<Reply<Vec<Tally>>> {
-        let rules = within(&request.rules, budget)?;
-        let shape = self.folded(&request.shape);
-        let tasks: Vec<&[String]> = request.boards.chunks(BOARDS_AT_ONCE).collect();
-        let scratch = || (Scorer::new(self.index(), &rules), vec![Board::empty((0, 1)); BOARDS_AT_ONCE]);
-        let tallies = parallel::map(&tasks, scratch, |(scorer, boards), task, texts| {
-            for (at, (board, text)) in boards.iter_mut().zip(*texts).enumerate() {
-                parse_into(board, text, &shape).map_err(|error| in_board(task * BOARDS_AT_ONCE + at, error))?;
-            }
-            scorer.as_mut().map_err(|error| error.clone())?.score(&boards[..texts.len()])
-        })?;
-        Ok(Reply::new(tallies.concat(), self.doubts_about(rules.vocabulary, &rules.avoid)?))
+        Ok(self
+            .gather(request, budget, Detail::Tally)?
+            .map(|parts| parts.into_iter().flat_map(|part| part.tallies).collect()))
     }
 
     /// The words of each board.
     pub fn batch_grid(&self, request: &BatchGridRequest, budget: &Budget) -> Result<Reply<Vec<SolvedBoard<'_>>>> {
-        let rules = within(&request.rules, budget)?;
-        let solver = Solver::new(self.index(), &rules)?;
-        let shape = self.folded(&request.shape);
-        let solved = parallel::map(
-            &request.boards,
-            || solver.clone(),
-            |solver, at, text| {
-                rules.budget.check()?;
-                let board = Board::parse(text, &shape).map_err(|error| in_board(at, error))?;
-                let solution = solver.solve(&board)?;
-                Ok(SolvedBoard::new(board, solution, request.listing))
-            },
-        )?;
-        Ok(Reply::new(solved, self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?))
+        Ok(self
+            .gather(request, budget, Detail::Paths)?
+            .map(|parts| parts.into_iter().flat_map(|part| part.solved).collect()))
+    }
+
+    fn gather(&self, request: &BatchGridRequest, budget: &Budget, detail: Detail) -> Result<Reply<Vec<Gathered<'_>>>> {
+        let rules = checked(self, request, budget)?;
+        let tasks: Vec<&[String]> = request.boards.chunks(BOARDS_AT_ONCE).collect();
+        let new_worker = || Worker::new(self, &rules, &request.shape, request.listing, detail);
+        let mut parts = parallel::map(&tasks, new_worker, |worker, task, texts| {
+            let worker = worker.as_mut().map_err(|error| error.clone())?;
+            let mut part = Gathered::default();
+            for (line, text) in (task * BOARDS_AT_ONCE + 1..).zip(*texts) {
+                worker.take(Place { line, item: None }, text, &mut part)?;
+            }
+            worker.answer_waiting(&mut part)?;
+            Ok(Gathered { hidden_words: worker.hidden_words(&rules), ..part })
+        })?;
+        let mut notices = self.doubts_about(rules.vocabulary, &rules.avoid)?;
+        notices.extend(parts.iter_mut().flat_map(|part| part.doubts.drain(..)));
+        notices.extend(parts.iter_mut().find_map(|part| part.hidden_words.take()));
+        Ok(Reply::new(parts, notices))
     }
 }
 
-fn in_board(at: usize, error: Error) -> Error {
-    error.within(format_args!("board {}", at + 1))
+/// Bad rules are an error even if no board comes.
+fn checked(engine: &Engine, request: &BatchGridRequest, budget: &Budget) -> Result<Rules> {
+    let rules = within(&request.rules, budget)?;
+    Solver::new(engine.index(), &rules).map(|_| rules)
+}
+
+/// The answers to some boards of a list: their tallies, or else the boards with their words.
+#[derive(Default)]
+struct Gathered<'a> {
+    tallies: Vec<Tally>,
+    solved: Vec<SolvedBoard<'a>>,
+    doubts: Vec<Notice>,
+    hidden_words: Option<Notice>,
+}
+
+impl<'a> Outlet<'a> for Gathered<'a> {
+    #[inline]
+    fn answer(&mut self, board: &Board, tally: Tally, listed: Listed<'_, 'a>) -> Result<()> {
+        match listed {
+            Listed::NotWanted => self.tallies.push(tally),
+            Listed::ByKernel(lister) => self.solved.push(SolvedBoard::listing(board.clone(), tally, lister.found()?)),
+            Listed::BySolver(words) => self.solved.push(SolvedBoard::listing(board.clone(), tally, words)),
+        }
+        Ok(())
+    }
+
+    fn reject(&mut self, place: Place, error: Error) -> Result<()> {
+        Err(error.within(format_args!("board {}", place.line)))
+    }
+
+    fn warn(&mut self, place: Place, doubt: Notice) {
+        self.doubts.push(Notice { cause: format!("board {}: {}", place.line, doubt.cause), ..doubt });
+    }
 }
 
 pub(super) struct Grids<'a> {
@@ -83,133 +108,67 @@ pub(super) struct Grids<'a> {
     has_warned: bool,
 }
 
-struct Worker<'a> {
-    scorer: Scorer<'a>,
-    writer: Writer<'a>,
-    /// The first `places.len()` are waiting for their answers. The rest are kept for their memory.
-    boards: Vec<Board>,
-    places: Vec<Place>,
-}
-
 impl<'a> Grids<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchGridRequest, budget: &Budget) -> Result<Self> {
-        let rules = within(&request.rules, budget)?;
-        // Bad rules are an error even if no board comes.
-        Solver::new(engine.index(), &rules)?;
         let workers = (0..rayon::current_num_threads()).map(|_| None).collect();
-        Ok(Self { engine, request, rules, workers, has_warned: false })
+        Ok(Self { engine, request, rules: checked(engine, request, budget)?, workers, has_warned: false })
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
-        let shape = self.engine.folded(&self.request.shape);
+        let BatchGridRequest { shape, listing, list, .. } = self.request;
+        let detail = match printer.form {
+            Form::Json => Detail::Paths,
+            Form::Text if *list => Detail::Words,
+            Form::Text => Detail::Tally,
+        };
         printer.print(pieces.len(), &mut self.workers, |worker, number, sheet| {
             let worker = match worker {
                 Some(worker) => worker,
-                None => worker.insert(Worker::new(self.engine, self.request, &self.rules, printer.form)?),
+                None => worker.insert(Worker::new(self.engine, &self.rules, shape, *listing, detail)?),
             };
-            pieces[number].for_each(boards_in_json, |place, text| worker.take(place, &text, &shape, sheet))?;
+            pieces[number].for_each(boards_in_json, |place, text| worker.take(place, &text, sheet))?;
             worker.answer_waiting(sheet)
         })?;
-        if !self.has_warned && self.workers.iter().flatten().any(|worker| worker.scorer.has_hidden_words == Some(true))
-        {
-            self.has_warned = true;
-            printer.warn(&hidden_words("some board", &self.rules))?;
+        let warning = self.workers.iter().flatten().find_map(|worker| worker.hidden_words(&self.rules));
+        match warning {
+            Some(warning) if !std::mem::replace(&mut self.has_warned, true) => printer.warn(&warning),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl<'a> Outlet<'a> for Sheet<'_, '_> {
+    #[inline]
+    fn answer(&mut self, board: &Board, tally: Tally, listed: Listed<'_, 'a>) -> Result<()> {
+        let form = self.form();
+        let out = self.room()?;
+        match (listed, form) {
+            (Listed::NotWanted, _) => fast::tally::<&str>(out, tally, None, &AsText),
+            (Listed::ByKernel(lister), Form::Text) => fast::tally(out, tally, Some(lister.ids()), &lister.words),
+            (Listed::BySolver(words), Form::Text) => {
+                fast::tally(out, tally, Some(&Vec::from_iter(words.iter().map(|found| found.word))), &AsText);
+            }
+            (Listed::ByKernel(lister), Form::Json) => {
+                fast::begin_board(out, board, tally);
+                lister.for_each_path(|word, score, path| fast::board_word(out, word, score, path.iter().copied()))?;
+                fast::end_board(out);
+            }
+            (Listed::BySolver(words), Form::Json) => {
+                fast::begin_board(out, board, tally);
+                for found in &words {
+                    fast::board_word(out, found.word.as_bytes(), found.score, found.path.iter().copied());
+                }
+                fast::end_board(out);
+            }
         }
         Ok(())
     }
-}
 
-impl<'a> Worker<'a> {
-    fn new(engine: &'a Engine, request: &BatchGridRequest, rules: &Rules, form: Form) -> Result<Self> {
-        let mut scorer = Scorer::new(engine.index(), rules)?;
-        scorer.has_hidden_words = has_default_limit(rules).then_some(false);
-        let lister = (request.list || form == Form::Json).then(|| Lister::new(engine.index(), rules)).transpose()?;
-        let writer = Writer { form, listing: request.listing, lister, solver: Solver::new(engine.index(), rules)? };
-        Ok(Self { scorer, writer, boards: vec![Board::empty((0, 1)); BOARDS_AT_ONCE], places: Vec::new() })
+    fn reject(&mut self, place: Place, error: Error) -> Result<()> {
+        Sheet::reject(self, place, error)
     }
 
-    #[inline]
-    fn take(&mut self, place: Place, text: &str, shape: &BoardOptions, sheet: &mut Sheet<'_, '_>) -> Result<()> {
-        match parse_into(&mut self.boards[self.places.len()], text, shape) {
-            Ok(None) => self.places.push(place),
-            Ok(Some(doubt)) => {
-                self.places.push(place);
-                sheet.warn(Notice { cause: format!("line {}: {}", place.line, doubt.cause), ..doubt });
-            }
-            Err(error) => {
-                self.answer_waiting(sheet)?;
-                sheet.reject(place, TextReader::check_line(text).err().unwrap_or(error))?;
-            }
-        }
-        if self.places.len() == BOARDS_AT_ONCE { self.answer_waiting(sheet) } else { Ok(()) }
-    }
-
-    fn answer_waiting(&mut self, sheet: &mut Sheet<'_, '_>) -> Result<()> {
-        let boards = &self.boards[..self.places.len()];
-        let mut places = self.places.drain(..);
-        self.scorer.each(boards, self.writer.lister.is_some(), |board, scored| match (scored, places.next()) {
-            (Ok(scored), _) => self.writer.write(sheet.room()?, board, scored),
-            (Err(error), Some(place)) => sheet.reject(place, error),
-            (Err(error), None) => Err(error),
-        })
-    }
-}
-
-struct Writer<'a> {
-    form: Form,
-    listing: Listing,
-    /// Present if the boards' words are wanted.
-    lister: Option<Lister<'a>>,
-    /// For the paths of a board that is too large for the lister.
-    solver: Solver<'a>,
-}
-
-impl<'a> Writer<'a> {
-    #[inline]
-    fn write(&mut self, out: &mut Vec<u8>, board: &Board, scored: Scored<'_, 'a>) -> Result<()> {
-        let tally = scored.tally();
-        let Some(lister) = &mut self.lister else {
-            fast::tally::<&str>(out, tally, None, &AsText);
-            return Ok(());
-        };
-        let hits = match scored {
-            Scored::Quickly(_, hits) if self.form == Form::Text || lister.load(board) => hits,
-            Scored::Quickly(..) => {
-                return self.solver.solve(board).map(|solution| self.write_solution(out, board, solution));
-            }
-            Scored::Fully(solution) => {
-                self.write_solution(out, board, solution);
-                return Ok(());
-            }
-        };
-        let rank = match self.listing.sort {
-            Order::Word => Rank::None,
-            Order::Score => Rank::Score,
-            Order::Length => Rank::Length,
-            Order::Stem => Rank::Stem,
-        };
-        lister.arrange(hits, rank, self.listing.limit.unwrap_or(usize::MAX))?;
-        if self.form == Form::Text {
-            fast::tally(out, tally, Some(lister.ids()), &lister.words);
-            return Ok(());
-        }
-        fast::begin_board(out, board, tally);
-        lister.for_each_path(|word, score, path| fast::board_word(out, word, score, path.iter().copied()))?;
-        fast::end_board(out);
-        Ok(())
-    }
-
-    fn write_solution(&self, out: &mut Vec<u8>, board: &Board, mut solution: crate::grid::Solution<'_>) {
-        let tally = Tally { words: solution.words.len(), score: solution.score };
-        self.listing.arrange(&mut solution.words);
-        if self.form == Form::Text {
-            let words: Vec<&str> = solution.words.iter().map(|found| found.word).collect();
-            return fast::tally(out, tally, Some(&words), &AsText);
-        }
-        fast::begin_board(out, board, tally);
-        for found in &solution.words {
-            fast::board_word(out, found.word.as_bytes(), found.score, found.path.iter().copied());
-        }
-        fast::end_board(out);
+    fn warn(&mut self, place: Place, doubt: Notice) {
+        Sheet::warn(self, Notice { cause: format!("line {}: {}", place.line, doubt.cause), ..doubt });
     }
 }

@@ -3,6 +3,7 @@
 //! A stream comes a chunk at a time. A chunk is cut into pieces that workers answer side by side, and the answers are
 //! handed over in order. Memory is bounded by the chunk, not by the input.
 
+mod boards;
 mod check;
 mod grid;
 mod ladder;

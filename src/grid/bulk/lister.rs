@@ -8,6 +8,7 @@ use super::kernel::Hit;
 use super::short_trace::ShortTracer;
 use crate::grid::board::{Board, Cell};
 use crate::grid::rules::Rules;
+use crate::grid::solver::Found;
 use crate::index::WordId;
 use crate::index::trie::{Ending, Trie};
 use crate::index::words::Words;
@@ -126,6 +127,17 @@ impl<'a> Lister<'a> {
             take(word, self.points[ending.0 as usize], path);
         }
         Ok(())
+    }
+
+    /// The listed words as the solver gives them, with their paths on the loaded board.
+    pub fn found(&mut self) -> Result<Vec<Found<'a>>> {
+        let mut paths = Vec::with_capacity(self.keys.len());
+        self.for_each_path(|_, score, path| paths.push((score, path.to_vec())))?;
+        let found = |(&key, (score, path)): (&Key, (u64, Vec<Cell>))| {
+            let Entry { id, ending } = self.entries[key as u16 as usize];
+            Found { word: self.words.text(id), letters: ending.letters(), tier: self.words.tier(id), score, path }
+        };
+        Ok(self.keys.iter().zip(paths).map(found).collect())
     }
 }
 

@@ -67,7 +67,7 @@ fn check(list: &List, boards: &[Board], rules: &Rules) -> Result<(), TestCaseErr
     Ok(())
 }
 
-/// A stream lists the kernel's hits, traces them and writes the bytes itself. They must be the solver's, through serde.
+/// A batch lists the kernel's hits and traces them, and a stream writes the bytes itself. They must be the solver's.
 fn check_stream(list: &List, boards: &[Board], rules: &Rules, sort: Order) -> Result<(), TestCaseError> {
     let engine = Engine::new(index_of(list));
     let boards: Vec<String> = boards.iter().map(Board::to_string).collect();
@@ -75,6 +75,13 @@ fn check_stream(list: &List, boards: &[Board], rules: &Rules, sort: Order) -> Re
     request.listing.sort = sort;
     request.listing.limit = [None, Some(1), Some(5)][(list.len() + sort as usize) % 3];
     let solved = engine.batch_grid(&request, &Budget::default())?.answer;
+    let mut solver = Solver::new(engine.index(), rules)?;
+    for answer in &solved {
+        let mut words = solver.solve(&answer.board)?.words;
+        prop_assert_eq!(answer.count, words.len());
+        request.listing.arrange(&mut words);
+        prop_assert_eq!(&answer.words, &words);
+    }
     let input = request.boards.join("\n") + "\n";
     let request = Request::BatchGrid(request);
     for form in [Form::Json, Form::Text] {
