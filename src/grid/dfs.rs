@@ -53,7 +53,8 @@ impl<'a> Dfs<'a> {
     /// Finds the words of every path that goes on from the current one by a `step` onto `tile`.
     fn visit<O: Observer<Event<'a>>>(&mut self, tile: usize, step: Step, observer: &mut O) -> Result<()> {
         let prefix = self.path.take(step)?;
-        let progress = self.findings.count_step(&self.path)?;
+        self.findings.count_step(&self.path)?;
+        let progress = self.findings.progress();
         self.path.push(tile);
         observer.see(|| Event::Enter { cell: self.path.cell(tile), letters: self.path.letters_on(tile, prefix) });
 

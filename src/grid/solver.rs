@@ -90,8 +90,8 @@ impl<'a> Solver<'a> {
             return self.solve(board).map(|solution| (solution.words.len(), solution.score));
         }
         self.dfs.search(board, limits::GRID_STEPS, &mut ())?;
-        let hits = &self.dfs.findings.hits;
-        Ok((hits.len(), hits.iter().map(|hit| self.rules().points(hit.letters)).sum()))
+        let finds = &self.dfs.findings.finds;
+        Ok((finds.len(), finds.iter().map(|find| self.rules().points(find.letters)).sum()))
     }
 
     /// The board's words, and how many of them each tile has.
@@ -117,14 +117,14 @@ impl<'a> Solver<'a> {
         self.dfs.search(board, limits::GRID_STEPS, observer)?;
         let values = if self.rules().values.is_some() { self.dfs.choose_best_paths(board)? } else { Vec::new() };
         let Dfs { path, findings } = &self.dfs;
-        let mut words = Vec::with_capacity(findings.hits.len());
-        for (number, hit) in findings.hits.iter().enumerate() {
+        let mut words = Vec::with_capacity(findings.finds.len());
+        for (number, find) in findings.finds.iter().enumerate() {
             words.push(Found {
-                word: findings.text(hit.node)?,
-                letters: hit.letters,
-                tier: findings.trie.node(hit.node)?.ending().tier().unwrap_or(Tier::Rare),
-                score: findings.rules.points(hit.letters).saturating_add(values.get(number).copied().unwrap_or(0)),
-                path: findings.paths[hit.path.clone()].iter().map(|&place| path.cell(place as usize)).collect(),
+                word: findings.text(find.node)?,
+                letters: find.letters,
+                tier: findings.trie.node(find.node)?.ending().tier().unwrap_or(Tier::Rare),
+                score: findings.rules.points(find.letters).saturating_add(values.get(number).copied().unwrap_or(0)),
+                path: findings.paths[find.path.clone()].iter().map(|&place| path.cell(place as usize)).collect(),
             });
         }
         words.sort_unstable_by_key(|found| found.word);
@@ -145,7 +145,7 @@ fn has_longer_words(index: &Index, rules: &Rules, board: &Board) -> Result<bool>
         Dfs::new(index, &Rules { min_letters: rules.max_letters + 1, max_letters: usize::MAX, ..rules.clone() })?;
     match longer.search(board, STEPS, &mut ()) {
         Err(error) if error.kind() != ErrorKind::LimitExceeded => Err(error),
-        _ => Ok(!longer.findings.hits.is_empty()),
+        _ => Ok(!longer.findings.finds.is_empty()),
     }
 }
 

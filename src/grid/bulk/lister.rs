@@ -25,12 +25,39 @@ pub(crate) enum Rank {
     Stem,
 }
 
-/// A word as one number that sorts as it should: from the top, its rank, the start of its text, and its place in
-/// [`Lister::entries`].
-type Key = u64;
+/// A word as one number that sorts as it should, which is several times faster than comparing texts.
+///
+/// ```text
+///   63     58 57                     18   15        0
+///   [ rank  ] [ first 5 bytes of text ]   [ entry   ]
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(u64);
 
-const PLACE_BITS: u32 = 16;
-const RANK_SHIFT: u32 = 58;
+impl Key {
+    const RANK_SHIFT: u32 = 58;
+    const TEXT_BITS: u32 = 40;
+
+    /// `entry` is the word's place in [`Lister::entries`].
+    fn new(rank: u8, entry: usize) -> Self {
+        Self(u64::from(rank) << Self::RANK_SHIFT | entry as u64)
+    }
+
+    /// Takes as many of the word's first eight bytes as there is room for.
+    fn add_text(&mut self, first_bytes: u64) {
+        let text = first_bytes >> (u64::BITS - Self::TEXT_BITS);
+        self.0 |= text << (Self::RANK_SHIFT - Self::TEXT_BITS);
+    }
+
+    fn entry(self) -> usize {
+        usize::from(self.0 as u16)
+    }
+
+    /// Whether only the rest of their texts can put two words in order.
+    fn ties_with(&self, other: &Self) -> bool {
+        self.0 >> u16::BITS == other.0 >> u16::BITS
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -86,17 +113,17 @@ impl<'a> Lister<'a> {
         for hit in hits.iter().filter(|hit| rank_of(hit) <= last_rank) {
             let id = self.word_of_node.get(hit.node() as usize).map(|id| id.get());
             let id = id.filter(|&id| (id as usize) < self.words.len()).ok_or_else(|| self.trie.words.nonsense())?;
-            self.keys.push(Key::from(rank_of(hit)) << RANK_SHIFT | self.entries.len() as Key);
+            self.keys.push(Key::new(rank_of(hit), self.entries.len()));
             self.entries.push(Entry { id, ending: hit.ending() });
         }
         // Each word is two more cache misses away. In short loops of their own, those of many words overlap.
         std::hint::black_box(self.entries.iter().fold(0, |sum, entry| sum ^ self.words.byte_length(entry.id)));
         for (key, entry) in self.keys.iter_mut().zip(&self.entries) {
-            *key |= self.words.first_bytes(entry.id) >> 24 << (RANK_SHIFT - 40);
+            key.add_text(self.words.first_bytes(entry.id));
         }
         self.keys.sort_unstable();
-        let entry = |key: Key| self.entries[key as u16 as usize];
-        for alike in self.keys.chunk_by_mut(|a, b| a >> PLACE_BITS == b >> PLACE_BITS).filter(|alike| alike.len() > 1) {
+        let entry = |key: Key| self.entries[key.entry()];
+        for alike in self.keys.chunk_by_mut(Key::ties_with).filter(|alike| alike.len() > 1) {
             alike.sort_unstable_by_key(|&key| self.words.bytes(entry(key).id));
         }
         if rank == Rank::Stem {
@@ -121,7 +148,7 @@ impl<'a> Lister<'a> {
     #[inline]
     pub fn for_each_path(&mut self, mut take: impl FnMut(&[u8], u64, &[Cell])) -> Result<()> {
         for &key in &self.keys {
-            let Entry { id, ending } = self.entries[key as u16 as usize];
+            let Entry { id, ending } = self.entries[key.entry()];
             let word = self.words.bytes(id);
             let path = self.tracer.trace(word)?.ok_or_else(|| self.trie.words.nonsense())?;
             take(word, self.points[ending.0 as usize], path);
@@ -134,7 +161,7 @@ impl<'a> Lister<'a> {
         let mut paths = Vec::with_capacity(self.keys.len());
         self.for_each_path(|_, score, path| paths.push((score, path.to_vec())))?;
         let found = |(&key, (score, path)): (&Key, (u64, Vec<Cell>))| {
-            let Entry { id, ending } = self.entries[key as u16 as usize];
+            let Entry { id, ending } = self.entries[key.entry()];
             Found { word: self.words.text(id), letters: ending.letters(), tier: self.words.tier(id), score, path }
         };
         Ok(self.keys.iter().zip(paths).map(found).collect())

@@ -95,32 +95,49 @@ impl<'a> ShortTracer<'a> {
         Ok(Some(&self.path))
     }
 
+    /// Leaves the word's path in `short_path`, unless finding it would take going back.
     #[inline]
     fn go_straight(&mut self, word: &[u8]) -> Option<()> {
-        let stride = self.stride;
-        let mut starts = [0; MOST_LETTERS];
-        let starts = starts.get_mut(..word.len())?;
-        let diagonals = if self.ways == Ways::Four { 0 } else { u64::MAX };
-        let mut before = u64::MAX;
-        for (starts, &byte) in starts.iter_mut().zip(word).rev() {
-            *starts = self.holding[usize::from(byte)] & before;
-            let beside = *starts << 1 | *starts >> 1;
-            let row = *starts | beside & diagonals;
-            before = beside | row << stride | row >> stride;
+        // Backwards: for each letter, the tiles from which the rest of the word could be spelled if tiles could repeat.
+        let mut candidates = [0; MOST_LETTERS];
+        let candidates = candidates.get_mut(..word.len())?;
+        let mut allowed = u64::MAX;
+        for (tiles, &byte) in candidates.iter_mut().zip(word).rev() {
+            *tiles = self.holding[usize::from(byte)] & allowed;
+            allowed = self.neighbors_of(*tiles);
         }
-        let mut place = starts.first().filter(|&&tiles| tiles != 0)?.trailing_zeros() as usize;
+        // Forwards: always take the first of those tiles that is next to the path and not yet on it.
+        let mut place = candidates.first().filter(|&&tiles| tiles != 0)?.trailing_zeros() as usize;
         let mut used = 1u64 << place;
         self.short_path[0] = self.cells[place];
-        for (&starts, cell) in starts.iter().zip(&mut self.short_path).skip(1) {
-            let window = (starts & !used) >> (place - stride - 1);
-            let around = (window & 7) | (window >> stride & 7) << 3 | (window >> stride >> stride & 7) << 6;
-            place = place.wrapping_add(self.offsets[usize::from(self.first_ways[around as usize]) % 8]) % 64;
-            if (starts & !used) >> place & 1 == 0 {
-                return None;
-            }
+        for (letter, &tiles) in candidates.iter().enumerate().skip(1) {
+            place = self.first_neighbor(place, tiles & !used)?;
             used |= 1 << place;
-            *cell = self.cells[place];
+            self.short_path[letter] = self.cells[place];
         }
         Some(())
+    }
+
+    /// The places next to any of `tiles`. A shift by 1 is a step sideways, and one by the stride a step up or down.
+    #[inline(always)]
+    fn neighbors_of(&self, tiles: u64) -> u64 {
+        let beside = tiles << 1 | tiles >> 1;
+        let above_or_below = if self.ways == Ways::Four { tiles } else { tiles | beside };
+        beside | above_or_below << self.stride | above_or_below >> self.stride
+    }
+
+    /// The first of `tiles` that the depth-first search would step onto from `place`.
+    #[inline(always)]
+    fn first_neighbor(&self, place: usize, tiles: u64) -> Option<usize> {
+        const ROW_OF_THREE: u64 = 0b111;
+        // Cut out the 3x3 square around the place, a row at a time, and look up its nine bits.
+        let top = tiles >> (place - self.stride - 1);
+        let middle = top >> self.stride;
+        let bottom = middle >> self.stride;
+        let square = (top & ROW_OF_THREE) | (middle & ROW_OF_THREE) << 3 | (bottom & ROW_OF_THREE) << 6;
+        // The remainders change nothing, and spare the checks of bounds.
+        let way = usize::from(self.first_ways[square as usize]) % self.offsets.len();
+        let next = place.wrapping_add(self.offsets[way]) % self.cells.len();
+        (tiles >> next & 1 == 1).then_some(next)
     }
 }

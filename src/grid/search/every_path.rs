@@ -31,19 +31,19 @@ impl Dfs<'_> {
             values[tile] *= bonus.letter_factor;
             word_factors[tile] = bonus.word_factor;
         }
-        let words = self.findings.hits.len();
+        let words = self.findings.finds.len();
         let none_yet = || vec![(0, Vec::<u32>::new()); words];
-        let best = self.weigh_paths(board, Sweep::ByRows, none_yet, |best, hit, path| {
+        let best = self.weigh_paths(board, Sweep::ByRows, none_yet, |best, find, path| {
             let sum: u64 = tiles_of(path, board).map(|tile| values[tile]).sum();
             let score = tiles_of(path, board).fold(sum, |score, tile| score.saturating_mul(word_factors[tile]));
-            if score > best[hit].0 {
-                best[hit] = (score, path.places().collect());
+            if score > best[find].0 {
+                best[find] = (score, path.places().collect());
             }
         })?;
         let needs_values = !self.findings.rules.bonuses.is_empty();
         let best = best.ok_or_else(|| too_many_paths((!needs_values).then_some(Setting::Values)))?;
-        for (hit, (_, places)) in self.findings.hits.iter_mut().zip(&best).filter(|(_, best)| best.0 > 0) {
-            hit.path = self.findings.paths.len()..self.findings.paths.len() + places.len();
+        for (find, (_, places)) in self.findings.finds.iter_mut().zip(&best).filter(|(_, best)| best.0 > 0) {
+            find.path = self.findings.paths.len()..self.findings.paths.len() + places.len();
             self.findings.paths.extend(places);
         }
         Ok(best.into_iter().map(|(score, _)| score).collect())
@@ -51,8 +51,8 @@ impl Dfs<'_> {
 
     /// Counts the words of the latest search by tile.
     pub(crate) fn count_by_tile(&mut self, board: &Board) -> Result<TileCounts> {
-        let words = self.findings.hits.len();
-        let longest = self.findings.hits.iter().map(|hit| hit.letters).max().unwrap_or(0);
+        let words = self.findings.finds.len();
+        let longest = self.findings.finds.iter().map(|find| find.letters).max().unwrap_or(0);
         let sweep = if board.columns > board.rows() { Sweep::ByColumns } else { Sweep::ByRows };
         let counter =
             self.weigh_paths(board, sweep, || TileCounter::new(board, sweep, words, longest), TileCounter::add)?;
@@ -69,7 +69,7 @@ impl Dfs<'_> {
     ) -> Result<Option<T>> {
         let weigh = |dfs: &mut Self, steps| -> Result<Option<T>> {
             let mut totals = fresh();
-            Ok(dfs.for_each_path(board, sweep, steps, |hit, path| add(&mut totals, hit, path))?.then_some(totals))
+            Ok(dfs.for_each_path(board, sweep, steps, |find, path| add(&mut totals, find, path))?.then_some(totals))
         };
         if let Some(totals) = weigh(self, EASY_BOARD_STEPS)? {
             return Ok(Some(totals));
@@ -92,9 +92,9 @@ impl Dfs<'_> {
         let mut prefixes = Marks::new(findings.trie.nodes.len());
         let mut stems = Marks::new(findings.trie.nodes.len());
         let mut prefixes_by_length = Vec::new();
-        for hit in &findings.hits {
+        for find in &findings.finds {
             let mut node = ROOT;
-            for (at, letter) in self.path.alphabet.codes(findings.text(hit.node)?).enumerate() {
+            for (at, letter) in self.path.alphabet.codes(findings.text(find.node)?).enumerate() {
                 stems.insert(node);
                 node = findings.trie.descend(node, &[letter])?.ok_or_else(|| findings.trie.nodes.nonsense())?;
                 findings.trie.node(node)?;
@@ -109,9 +109,9 @@ impl Dfs<'_> {
         if !places.all(|tile| can_afford_blanks(&mut self.path, tile, empty, &prefixes_by_length, &mut left)) {
             return Ok(false);
         }
-        let hits = findings.hits.iter().enumerate().map(|(number, hit)| (hit.node, number)).collect();
+        let finds = findings.finds.iter().enumerate().map(|(number, find)| (find.node, number)).collect();
         let meter = Meter::new(&findings.rules.budget);
-        let mut search = EveryPath { path: &mut self.path, prefixes, stems, hits, meter, steps, visit };
+        let mut search = EveryPath { path: &mut self.path, prefixes, stems, finds, meter, steps, visit };
         for cell in sweep.cells(board) {
             let tile = search.path.tiles.place(cell);
             if search.path.is_free(tile) && !search.go_on(tile, empty)? {
@@ -221,7 +221,7 @@ struct EveryPath<'s, 'a, F> {
     prefixes: Marks,
     /// The prefixes that a longer word goes on from.
     stems: Marks,
-    hits: HashMap<NodeId, usize>,
+    finds: HashMap<NodeId, usize>,
     meter: Meter,
     /// The most that it may take.
     steps: u64,
@@ -242,9 +242,9 @@ impl<F: FnMut(usize, &Path<'_>)> EveryPath<'_, '_, F> {
             self.path.push(tile);
             if prefix.node.ending() != Ending::NONE
                 && self.path.tiles_to_go() == 0
-                && let Some(&hit) = self.hits.get(&prefix.id)
+                && let Some(&find) = self.finds.get(&prefix.id)
             {
-                (self.visit)(hit, self.path);
+                (self.visit)(find, self.path);
             }
             if self.stems.contains(prefix.id) {
                 for neighbor in self.path.free_neighbors(tile, prefix, false) {

@@ -21,14 +21,14 @@ const WORD_BY_WORD_STEPS: u64 = if cfg!(test) { 1 << 8 } else { 1 << 22 };
 
 /// A word that was found.
 #[derive(Clone)]
-pub(crate) struct Hit {
+pub(crate) struct Find {
     pub node: NodeId,
     pub letters: usize,
     /// Where its path is in [`Findings::paths`].
     pub path: std::ops::Range<usize>,
 }
 
-/// Grows with every prefix that is exhausted.
+/// Grows with every word that is found and every prefix that is exhausted. While it stands still, nothing has changed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Progress(u64);
 
@@ -44,7 +44,7 @@ pub(crate) struct Findings<'a> {
     progress: Progress,
     meter: Meter,
     step_limit: u64,
-    pub hits: Vec<Hit>,
+    pub finds: Vec<Find>,
     pub paths: Vec<u32>,
     /// Whether some path may have been stopped only by the rules' most letters.
     pub was_cut_short: bool,
@@ -65,7 +65,7 @@ impl<'a> Findings<'a> {
             progress: Progress(0),
             meter: Meter::new(&rules.budget),
             step_limit: 0,
-            hits: Vec::new(),
+            finds: Vec::new(),
             paths: Vec::new(),
             was_cut_short: false,
         })
@@ -78,7 +78,7 @@ impl<'a> Findings<'a> {
         self.was_cut_short = false;
         self.found.clear();
         self.exhausted.clear();
-        self.hits.clear();
+        self.finds.clear();
         self.paths.clear();
         Ok(())
     }
@@ -90,9 +90,9 @@ impl<'a> Findings<'a> {
 
     pub fn drop_unwanted(&mut self) -> Result<()> {
         if self.pattern.is_some() || !self.avoided.is_empty() {
-            for hit in std::mem::take(&mut self.hits) {
-                if !self.is_unwanted(self.text(hit.node)?) {
-                    self.hits.push(hit);
+            for find in std::mem::take(&mut self.finds) {
+                if !self.is_unwanted(self.text(find.node)?) {
+                    self.finds.push(find);
                 }
             }
         }
@@ -131,34 +131,40 @@ impl<'a> Findings<'a> {
         is_new
     }
 
-    /// Marks `prefix` as exhausted if no word is left at or under it. That can have come about only at a dead end, or
-    /// if something has changed since `before`.
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// Marks `prefix` as exhausted if no word is left at or under it. `before` is the progress when it was entered.
     #[inline(always)]
     pub fn exhaust_if_done(&mut self, prefix: Prefix, before: Progress) -> Result<()> {
         let is_longest = prefix.letters == self.rules.max_letters;
-        if (self.progress == before && prefix.node.mask.get() != 0 && !is_longest) || self.is_missing(prefix) {
+        let is_dead_end = is_longest || prefix.node.mask.get() == 0;
+        // It was not exhausted when it was entered, and that takes news to change. This spares most visits the rest.
+        if !is_dead_end && self.progress == before {
+            return Ok(());
+        }
+        if self.is_missing(prefix) {
             return Ok(());
         }
         let mut children = self.trie.children(prefix.id, prefix.node)?;
-        let has_more = children.any(|(_, child)| is_longest || !self.exhausted.contains(child));
-        self.was_cut_short |= is_longest && has_more;
-        if is_longest || !has_more {
-            self.exhausted.insert(prefix.id);
-            self.progress.0 += 1;
-        } else {
-            // No shorter prefix can be exhausted while this one is not, so they need not look.
+        if is_longest {
+            self.was_cut_short |= children.next().is_some();
+        } else if children.any(|(_, child)| !self.exhausted.contains(child)) {
+            // No shorter prefix can be exhausted while this one is not, so to them there is no news.
             self.progress = before;
+            return Ok(());
         }
+        self.exhausted.insert(prefix.id);
+        self.progress.0 += 1;
         Ok(())
     }
 
-    /// Fails if the search has worked too hard. Returns the progress so far.
+    /// Counts one step of the search. Now and then it looks at the total, and helps or fails a search that is long.
     #[inline(always)]
-    pub fn count_step(&mut self, path: &Path<'_>) -> Result<Progress> {
-        if self.meter.step()? {
-            self.mind_the_work(path)?;
-        }
-        Ok(self.progress)
+    pub fn count_step(&mut self, path: &Path<'_>) -> Result<()> {
+        let is_time_to_look = self.meter.step()?;
+        if is_time_to_look { self.mind_the_work(path) } else { Ok(()) }
     }
 
     #[inline(always)]
@@ -170,7 +176,7 @@ impl<'a> Findings<'a> {
         let start = self.paths.len();
         self.paths.extend(places);
         self.found.insert(node);
-        self.hits.push(Hit { node, letters, path: start..self.paths.len() });
+        self.finds.push(Find { node, letters, path: start..self.paths.len() });
     }
 
     /// Helps a hard board along. Once every word is settled, all prefixes are exhausted and the recursion unwinds.

@@ -8,6 +8,23 @@ use crate::Result;
 use crate::index::WordId;
 use crate::ladder::Solver;
 
+/// Where a ladder is. It is packed into one number so that workers can store it with no lock, and 0 is no ladder.
+pub(super) struct Place {
+    pub heap: usize,
+    pub offset: usize,
+}
+
+impl Place {
+    fn pack(self) -> u64 {
+        (self.heap as u64 + 1) << u32::BITS | self.offset as u64
+    }
+
+    #[inline]
+    pub fn unpack(packed: u64) -> Option<Self> {
+        Some(Self { heap: ((packed >> u32::BITS) as usize).checked_sub(1)?, offset: packed as u32 as usize })
+    }
+}
+
 /// Where each pair's ladder is, and how much memory the ladders take.
 pub(super) struct Ledger {
     pub places: Vec<AtomicU64>,
@@ -43,7 +60,7 @@ impl Heap<'_> {
         append(&mut self.words)?;
         self.words[start] = (self.words.len() - start - 1) as u32;
         if self.words[start] > 0 {
-            self.ledger.places[job.position as usize].store((self.number as u64 + 1) << 32 | start as u64, Relaxed);
+            self.ledger.places[job.position as usize].store(Place { heap: self.number, offset: start }.pack(), Relaxed);
         }
         if self.words.len() - self.reported > UNREPORTED_WORDS {
             self.ledger.words.fetch_add(self.words.len() - self.reported, Relaxed);

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use rayon::prelude::*;
 
 pub use self::finder::Finder;
-use self::heap::{Heap, Ledger};
+use self::heap::{Heap, Ledger, Place};
 pub use self::jobs::Pair;
 use self::jobs::{Goal, sorted_by_goal};
 use self::sweep::Sweep;
@@ -35,7 +35,7 @@ pub enum Strategy {
 
 /// The ladders of a batch.
 pub struct Answers {
-    /// For each pair, a heap's number plus one over an offset in that heap. Zero if it has no ladder.
+    /// For each pair, the packed [`Place`] of its ladder.
     places: Vec<u64>,
     /// Ladders, each after its length.
     heaps: Vec<Vec<WordId>>,
@@ -45,9 +45,9 @@ impl Answers {
     /// The ladder of the pair at `position`, if it has one.
     #[inline]
     pub fn get(&self, position: usize) -> Option<&[WordId]> {
-        let place = self.places[position];
-        let heap = &self.heaps[((place >> 32) as usize).checked_sub(1)?][place as u32 as usize..];
-        Some(&heap[1..=heap[0] as usize])
+        let Place { heap, offset } = Place::unpack(self.places[position])?;
+        let (&length, rest) = self.heaps[heap][offset..].split_first()?;
+        Some(&rest[..length as usize])
     }
 }
 
@@ -142,20 +142,18 @@ fn flooding_pays<'a>(solver: &mut Solver<'a>, network: &Network<'a>, goals: &[Go
             break;
         }
     }
-    // In nanoseconds, roughly: a flood passes each edge once for each distance that its goals have from it.
-    // The products would overflow a `usize` of 32 bits.
-    let [work, jobs, tried, steps, words, arcs, goals] = [
-        solver.bfs.work.wrapping_sub(work_before),
-        jobs,
-        tried,
-        steps,
-        network.words.len(),
-        network.forward.weight(network.words.len()),
-        goals.len(),
-    ]
-    .map(|number| number as u64);
-    let searching = 5 * (work + 20) * jobs / tried;
-    let passes = goals.div_ceil(GOALS as u64) * steps.min(goals).min(GOALS as u64);
-    let flooding = (arcs + words) * (10 + passes) + steps * words / 8;
-    Ok(flooding < searching)
+    // Both costs are in nanoseconds, roughly. The products would overflow a `usize` of 32 bits.
+    let neighbors_seen = solver.bfs.work.wrapping_sub(work_before) as u64;
+    let searching = 5 * (neighbors_seen + 20) * jobs as u64 / tried as u64;
+    Ok(cost_of_flooding(network, goals.len() as u64, steps as u64) < searching)
+}
+
+/// What it takes to flood a network from `goals` goals, whose ladders have up to about `steps` steps.
+fn cost_of_flooding(network: &Network<'_>, goals: u64, steps: u64) -> u64 {
+    let words = network.words.len() as u64;
+    let arcs = network.forward.weight(network.words.len()) as u64;
+    let floods = goals.div_ceil(GOALS as u64);
+    // A flood passes each edge once for each distance that its goals have from it.
+    let passes = floods * steps.min(goals).min(GOALS as u64);
+    (arcs + words) * (10 + passes) + steps * words / 8
 }

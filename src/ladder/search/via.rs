@@ -34,6 +34,22 @@ enum Door {
     Exit(Word),
 }
 
+impl Door {
+    fn word(self) -> Word {
+        let (Self::Entrance(word) | Self::Exit(word)) = self;
+        word
+    }
+}
+
+/// A door in the queue of Dijkstra's search. They are ordered by these fields in turn: of equally cheap doors the
+/// lowest is first, which heads straight for the middle.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    cost: u32,
+    height: u32,
+    door: Door,
+}
+
 impl Middle {
     pub fn new(network: &Network<'_>, via: Word, moves: Moves, budget: &Budget) -> Result<Self> {
         let along = |graph| network.distances(graph, via, None, budget).map(Arc::from);
@@ -96,19 +112,21 @@ impl Middle {
         let goal = Door::Exit(puzzle.to);
         let mut onward = HashMap::default();
         let mut costs = HashMap::from_iter([(goal, 0)]);
-        // Of equally cheap doors the lowest is first, which heads straight for the middle.
-        let mut queue = BinaryHeap::from([Reverse((0, 0, goal))]);
+        let mut queue = BinaryHeap::from([Reverse(Waiting { cost: 0, height: 0, door: goal })]);
         let mut meter = Meter::new(budget);
-        while let Some(Reverse((cost, _, here))) = queue.pop().filter(|door| door.0.2 != Door::Exit(second[0])) {
+        let middle = Door::Exit(second[0]);
+        while let Some(Reverse(Waiting { cost, door: here, .. })) = queue.pop()
+            && here != middle
+        {
             meter.step()?;
             if cost > costs[&here] {
                 continue;
             }
-            let mut reach = |door @ (Door::Entrance(word) | Door::Exit(word)): Door, waste: u32| {
+            let mut reach = |door: Door, waste: u32| {
                 if costs.get(&door).is_none_or(|&known| cost + waste < known) {
                     costs.insert(door, cost + waste);
                     onward.insert(door, here);
-                    queue.push(Reverse((cost + waste, height(word), door)));
+                    queue.push(Reverse(Waiting { cost: cost + waste, height: height(door.word()), door }));
                 }
             };
             match here {
