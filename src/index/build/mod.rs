@@ -11,11 +11,11 @@ use self::spellings::Spellings;
 use super::format::{self, About, Part};
 use crate::lexicon::SortedWords;
 use crate::limits::past_limit;
-use crate::{Budget, ErrorKind, Remedy, Result, Setting};
+use crate::{Budget, ErrorKind, Result};
 
 pub(super) fn encode(words: SortedWords, budget: &Budget) -> Result<Vec<u8>> {
     if words.shelves.is_empty() {
-        return Err(ErrorKind::BadList.error("no word is left to index").remedy(Remedy::Change(Setting::Exclude)));
+        return Err(ErrorKind::BadList.error("no word is left to index; give a list with a word that is not excluded"));
     }
     if words.shelves.iter().map(|shelf| shelf.text.len() + shelf.tiers.len()).sum::<usize>() > u32::MAX as usize {
         return Err(past_limit("bytes of words", u32::MAX as usize));
