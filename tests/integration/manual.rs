@@ -8,7 +8,12 @@ use crate::sandbox::Sandbox;
 fn the_console_examples_are_true() {
     let folder = std::path::Path::new(env!("CARGO_BIN_EXE_wordpath")).parent().unwrap();
     let search_path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-    for page in [include_str!("../../docs/commands.md"), include_str!("../../docs/recipes.md")] {
+    let pages = [
+        include_str!("../../docs/guide.md"),
+        include_str!("../../docs/commands.md"),
+        include_str!("../../docs/recipes.md"),
+    ];
+    for page in pages {
         let sandbox = Sandbox::english();
         let blocks = page.split("```console").skip(1).map(|rest| &rest[..rest.find("\n```").unwrap()]);
         let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
