@@ -27,6 +27,7 @@ mod generate;
 mod grids;
 mod judging;
 mod ladders;
+mod lenient;
 mod listing;
 mod reply;
 mod request;

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde::Deserialize;
 
+use super::lenient::{board, boards, players, seconds, texts};
 use super::listing::Listing;
 use crate::grid::{self, BoardOptions, Rules};
 use crate::ladder::{self, Moves, Options};
@@ -326,39 +325,4 @@ pub struct Attempt {
     /// The words found on it.
     #[serde(deserialize_with = "texts")]
     pub words: Vec<String>,
-}
-
-fn board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    Value::deserialize(deserializer).map(text_of_board)
-}
-
-fn boards<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    Ok(Vec::deserialize(deserializer)?.into_iter().map(text_of_board).collect())
-}
-
-/// A board may be given as rows in JSON, which the board's own parser reads.
-fn text_of_board(value: Value) -> String {
-    if let Value::String(text) = value { text } else { value.to_string() }
-}
-
-fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "words are a text, or a list of texts")]
-    enum Texts {
-        One(String),
-        Many(Vec<String>),
-    }
-    Ok(match Texts::deserialize(deserializer)? {
-        Texts::One(text) => vec![text],
-        Texts::Many(texts) => texts,
-    })
-}
-
-fn players<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, Vec<String>)>, D::Error> {
-    let players = serde_json::Map::deserialize(deserializer)?;
-    players.into_iter().map(|(name, words)| Ok((name, texts(words).map_err(D::Error::custom)?))).collect()
-}
-
-fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
-    Option::deserialize(deserializer)?.map(Duration::try_from_secs_f64).transpose().map_err(D::Error::custom)
 }

@@ -1,0 +1,42 @@
+//! Readers for the fields of a request that JSON may give in more than one form.
+
+use std::time::Duration;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+pub(super) fn board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Value::deserialize(deserializer).map(text_of_board)
+}
+
+pub(super) fn boards<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(text_of_board).collect())
+}
+
+/// A board may be given as rows in JSON, which the board's own parser reads.
+fn text_of_board(value: Value) -> String {
+    if let Value::String(text) = value { text } else { value.to_string() }
+}
+
+pub(super) fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "words are a text, or a list of texts")]
+    enum Texts {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Texts::deserialize(deserializer)? {
+        Texts::One(text) => vec![text],
+        Texts::Many(texts) => texts,
+    })
+}
+
+pub(super) fn players<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, Vec<String>)>, D::Error> {
+    let players = serde_json::Map::deserialize(deserializer)?;
+    players.into_iter().map(|(name, words)| Ok((name, texts(words).map_err(D::Error::custom)?))).collect()
+}
+
+pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
+    Option::deserialize(deserializer)?.map(Duration::try_from_secs_f64).transpose().map_err(D::Error::custom)
+}
