@@ -13,7 +13,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error(Box<(ErrorKind, Notice)>);
 
 /// What went wrong, in a form that programs can match on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// A file or stream could not be read or written.
@@ -47,21 +48,7 @@ pub enum ErrorKind {
 impl ErrorKind {
     /// The kind's stable name, as in the command line's JSON.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Io => "io",
-            Self::BadText => "bad_text",
-            Self::BadList => "bad_list",
-            Self::AmbiguousList => "ambiguous_list",
-            Self::BadBoard => "bad_board",
-            Self::BadOptions => "bad_options",
-            Self::NotAnIndex => "not_an_index",
-            Self::DamagedIndex => "damaged_index",
-            Self::NewerIndex => "newer_index",
-            Self::LimitExceeded => "limit_exceeded",
-            Self::Cancelled => "cancelled",
-            Self::TimedOut => "timed_out",
-            Self::BadPair => "bad_pair",
-        }
+        self.into()
     }
 
     #[cold]

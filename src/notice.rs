@@ -7,8 +7,9 @@ use serde::Serialize;
 use crate::phrases::printable;
 
 /// Something that a user chooses: a flag, a keyword or a control on a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&'static str")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the option of that name")]
 pub enum Setting {
@@ -54,51 +55,7 @@ pub enum Setting {
 impl Setting {
     /// Its stable name, which is its key in a request.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Avoid => "avoid",
-            Self::Bonus => "bonus",
-            Self::Column => "column",
-            Self::Common => "common",
-            Self::Contains => "contains",
-            Self::Count => "count",
-            Self::Delimiter => "delimiter",
-            Self::Difficulty => "difficulty",
-            Self::Encoding => "encoding",
-            Self::Exclude => "exclude",
-            Self::FreeEnds => "free_ends",
-            Self::Hint => "hint",
-            Self::Layout => "layout",
-            Self::Length => "length",
-            Self::Letters => "letters",
-            Self::Limit => "limit",
-            Self::Match => "match",
-            Self::Max => "max",
-            Self::MaxWords => "max_words",
-            Self::Min => "min",
-            Self::MinWords => "min_words",
-            Self::Moves => "moves",
-            Self::Puzzles => "puzzles",
-            Self::Respell => "respell",
-            Self::ReuseEnds => "reuse_ends",
-            Self::Show => "show",
-            Self::Size => "size",
-            Self::Stems => "stems",
-            Self::Steps => "steps",
-            Self::Through => "through",
-            Self::To => "to",
-            Self::Top => "top",
-            Self::Unfiltered => "unfiltered",
-            Self::Unique => "unique",
-            Self::UseAll => "use_all",
-            Self::Values => "values",
-            Self::Via => "via",
-        }
-    }
-}
-
-impl From<Setting> for &'static str {
-    fn from(setting: Setting) -> Self {
-        setting.name()
+        self.into()
     }
 }
 

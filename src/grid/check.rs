@@ -33,7 +33,8 @@ pub struct Refusal {
 }
 
 /// Why a word does not count: the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefusalKind {
     /// It is not in the index.
@@ -47,20 +48,14 @@ pub enum RefusalKind {
     /// No allowed path spells it.
     NotOnBoard,
     /// It is one of the words to avoid, or does not match the pattern.
+    #[strum(serialize = "unwanted_word")]
     Unwanted,
 }
 
 impl RefusalKind {
     /// The kind's stable name, as in the command line's JSON.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::UnknownWord => "unknown_word",
-            Self::TooShort => "too_short",
-            Self::TooLong => "too_long",
-            Self::OutsideVocabulary => "outside_vocabulary",
-            Self::NotOnBoard => "not_on_board",
-            Self::Unwanted => "unwanted_word",
-        }
+        self.into()
     }
 }
 

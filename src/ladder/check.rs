@@ -33,7 +33,8 @@ pub struct Fault {
 }
 
 /// What can be wrong with a word of a ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum FaultKind {
     /// It is not in the index.
@@ -41,8 +42,10 @@ pub enum FaultKind {
     /// It is first, but not the word to start from.
     WrongStart,
     /// It is one of the words to avoid.
+    #[strum(serialize = "avoided_word")]
     Avoided,
     /// The ladder has had it already.
+    #[strum(serialize = "repeated_word")]
     Repeated,
     /// No allowed move leads to it from the word before.
     NotAStep,
@@ -55,15 +58,7 @@ pub enum FaultKind {
 impl FaultKind {
     /// The kind's stable name, as in the command line's JSON.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::UnknownWord => "unknown_word",
-            Self::WrongStart => "wrong_start",
-            Self::Avoided => "avoided_word",
-            Self::Repeated => "repeated_word",
-            Self::NotAStep => "not_a_step",
-            Self::OutsideVocabulary => "outside_vocabulary",
-            Self::WrongEnd => "wrong_end",
-        }
+        self.into()
     }
 }
 

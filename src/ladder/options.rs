@@ -42,7 +42,8 @@ pub enum Which {
 pub type Answer<T> = Result<T, NoLadder>;
 
 /// Why there is no ladder: the first of these that applies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum NoLadder {
     /// This word, as folded, is not in the index.
@@ -58,12 +59,7 @@ pub enum NoLadder {
 impl NoLadder {
     /// The reason's stable name, as in the command line's JSON.
     pub fn code(&self) -> &'static str {
-        match self {
-            Self::UnknownWord(_) => "unknown_word",
-            Self::DifferentLengths => "different_lengths",
-            Self::NotConnected => "not_connected",
-            Self::NoMatch => "no_match",
-        }
+        self.into()
     }
 }
 

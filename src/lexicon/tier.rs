@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 /// How well known a word is. Ladders prefer better-known words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tier {
@@ -20,11 +21,7 @@ impl Tier {
 
     /// The tier's name: `common`, `standard` or `rare`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Common => "common",
-            Self::Standard => "standard",
-            Self::Rare => "rare",
-        }
+        self.into()
     }
 
     pub(crate) fn from_stored(byte: u8) -> Self {
