@@ -1,0 +1,817 @@
+"""The types of options and answers. `make types` writes this file from the Rust types."""
+# fmt: off
+# ruff: noqa: F401
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NotRequired, TypedDict
+
+# Which tiers of words a search may use.
+Vocabulary = Literal["common"] | Literal["standard"] | Literal["all"]
+
+# A list, or one text that holds several.
+Words = str | Iterable[str]
+
+# The steps that a ladder may take. Combine them with `|`.
+Moves = str | Iterable[str]
+
+LadderOptions = TypedDict("LadderOptions", {
+    # The most ladders to list.
+    "limit": NotRequired[int | None],
+    # Only the next word.
+    "hint": NotRequired[bool | None],
+    # A word to pass through.
+    "via": NotRequired[str | None],
+    # Whether the ends may be words that the index lacks.
+    "free_ends": NotRequired[bool | None],
+    # Whether to add the shortest ladder in common words, where the shortest of all has others.
+    "rival": NotRequired[bool | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+NeighborsOptions = TypedDict("NeighborsOptions", {
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+LongestOptions = TypedDict("LongestOptions", {
+    # Between any two words of this many letters.
+    "letters": NotRequired[int | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+CheckLadderOptions = TypedDict("CheckLadderOptions", {
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+# Two numbers, one that stands for both, or a text such as `4x5`.
+Pair = int | tuple[int, int] | str
+
+# How hard a ladder is, by its *detour*: its steps, less the places where its ends differ.
+Difficulty = Literal["easy"] | Literal["medium"] | Literal["hard"] | Literal["mixed"]
+
+GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
+    # The letters of each end. By default, those of `to`.
+    "letters": NotRequired[int | None],
+    # The steps of the shortest ladder, 3 to 10 by default. In JSON, a number or two.
+    "steps": NotRequired[Pair | None],
+    # How hard the puzzles are. By default, as it comes.
+    "difficulty": NotRequired[Difficulty | None],
+    # The word at which every puzzle ends.
+    "to": NotRequired[str | None],
+    # Whether no other ladder may be as short.
+    "unique": NotRequired[bool | None],
+    # Whether a word may be an end of several puzzles.
+    "reuse_ends": NotRequired[bool | None],
+    # How many.
+    "puzzles": NotRequired[int | None],
+    # The same seed, index and version give the same puzzles. By default a new one is drawn.
+    "seed": NotRequired[int | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+CompareLadderOptions = TypedDict("CompareLadderOptions", {
+    # The time allowed for each method, 5 seconds by default.
+    "seconds": NotRequired[float | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+WatchLadderOptions = TypedDict("WatchLadderOptions", {
+    # The most ladders to list.
+    "limit": NotRequired[int | None],
+    # Only the next word.
+    "hint": NotRequired[bool | None],
+    # A word to pass through.
+    "via": NotRequired[str | None],
+    # Whether the ends may be words that the index lacks.
+    "free_ends": NotRequired[bool | None],
+    # Whether to add the shortest ladder in common words, where the shortest of all has others.
+    "rival": NotRequired[bool | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+BatchLadderOptions = TypedDict("BatchLadderOptions", {
+    # Every shortest ladder.
+    "all": NotRequired[bool | None],
+    # Every ladder of exactly this many words.
+    "length": NotRequired[int | None],
+    # The most ladders to list.
+    "limit": NotRequired[int | None],
+    # Only how many ladders there are.
+    "count": NotRequired[bool | None],
+    # Only the next word.
+    "hint": NotRequired[bool | None],
+    # A word to pass through.
+    "via": NotRequired[str | None],
+    # Whether the ends may be words that the index lacks.
+    "free_ends": NotRequired[bool | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+# A board as one text, as a list of rows, or as rows of tiles.
+Board = str | Iterable[str] | Iterable[Iterable[str]]
+
+# Which tiles are adjacent.
+Ways = Literal[4] | Literal[8]
+
+# Points by a word's length: `boggle`, `wordhunt`, `letters`, or those for 1, 2, 3… letters. The last holds for longer words or, after `+`, is added for each further letter.
+Points = str
+
+# What each letter is worth: `scrabble`, or as in `a=1,b=3`. A blank, and a letter with no value, are worth 0.
+Values = str
+
+# A tile that multiplies its letter or its word, as in `2,3=dl`: a row and a column from 1, and `dl`, `tl`, `dw` or `tw`.
+Bonus = str
+
+# An order of words. Ties are in code point order.
+Order = Literal["word"] | Literal["score"] | Literal["length"] | Literal["stem"]
+
+GridOptions = TypedDict("GridOptions", {
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+    # Their order.
+    "sort": NotRequired[Order | None],
+    # The most to list.
+    "limit": NotRequired[int | None],
+    # A word to single out.
+    "show": NotRequired[str | None],
+    # Whether the text of the answer has each word's path, as its JSON always has.
+    "paths": NotRequired[bool | None],
+    # Whether to give only counts, which spoil no word.
+    "hint": NotRequired[bool | None],
+})
+
+CheckGridOptions = TypedDict("CheckGridOptions", {
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+GenerateGridOptions = TypedDict("GenerateGridOptions", {
+    # The fewest words on a board.
+    "min_words": NotRequired[int | None],
+    # The most.
+    "max_words": NotRequired[int | None],
+    # Theme words, which every board spells. They need not be in the index.
+    "contains": NotRequired[Words | None],
+    # Whether every tile must be on the path of some word.
+    "use_all": NotRequired[bool | None],
+    # Whether a board may spell an offensive word.
+    "unfiltered": NotRequired[bool | None],
+    # How many.
+    "puzzles": NotRequired[int | None],
+    # The same seed, index and version give the same boards. By default a new one is drawn.
+    "seed": NotRequired[int | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+OptimizeOptions = TypedDict("OptimizeOptions", {
+    # How long to search, 10 seconds by default.
+    "seconds": NotRequired[float | None],
+    # Where the search starts. By default a new seed is drawn.
+    "seed": NotRequired[int | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+CompareGridOptions = TypedDict("CompareGridOptions", {
+    # The time allowed for each method, 5 seconds by default.
+    "seconds": NotRequired[float | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+WatchGridOptions = TypedDict("WatchGridOptions", {
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+    # Their order.
+    "sort": NotRequired[Order | None],
+    # The most to list.
+    "limit": NotRequired[int | None],
+    # A word to single out.
+    "show": NotRequired[str | None],
+    # Whether the text of the answer has each word's path, as its JSON always has.
+    "paths": NotRequired[bool | None],
+    # Whether to give only counts, which spoil no word.
+    "hint": NotRequired[bool | None],
+})
+
+BatchGridOptions = TypedDict("BatchGridOptions", {
+    # Whether the text of an answer has the words, as its JSON always has.
+    "list": NotRequired[bool | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+    # Their order.
+    "sort": NotRequired[Order | None],
+    # The most to list.
+    "limit": NotRequired[int | None],
+})
+
+ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
+    # Whether the text of an answer has the words, as its JSON always has.
+    "list": NotRequired[bool | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+    # Their order.
+    "sort": NotRequired[Order | None],
+    # The most to list.
+    "limit": NotRequired[int | None],
+})
+
+# A player's answer: a `ladder`, or a `board` and `words`. Other keys, such as an id, are let be.
+Attempt = TypedDict("Attempt", {
+    # The word that a ladder must start from.
+    "from": NotRequired[str],
+    # The word that it must end at.
+    "to": NotRequired[str],
+    # Its words, or texts that hold several.
+    "ladder": NotRequired[Words],
+    # A board, or nothing for a ladder.
+    "board": NotRequired[Board],
+    # The words found on it.
+    "words": NotRequired[Words],
+})
+
+BatchCheckOptions = TypedDict("BatchCheckOptions", {
+    # The steps that ladders may take.
+    "moves": NotRequired[Moves | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+WordsOptions = TypedDict("WordsOptions", {
+    # A pattern, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # The tiers to list.
+    "vocabulary": NotRequired[Vocabulary | None],
+})
+
+# How the words of a list are arranged.
+Layout = Literal["lines"] | Literal["table"] | Literal["inline"] | Literal["json"] | Literal["hunspell"] | Literal["code"] | Literal["marked"]
+
+Reading = TypedDict("Reading", {
+    # The text's encoding. A byte-order mark overrules it.
+    "encoding": NotRequired[str | None],
+    # How the words are arranged.
+    "layout": NotRequired[Layout | None],
+    # The column that holds the words, counted from 1.
+    "column": NotRequired[int | None],
+    # What parts the cells of a table.
+    "delimiter": NotRequired[str | None],
+    # Skip entries with any capital, which are mostly names.
+    "skip_capitalized": NotRequired[bool | None],
+})
+
+# A kind of picture.
+Picture = TypedDict("Picture", {
+    "format": Literal["svg"] | Literal["dot"] | Literal["html"],
+    # Its heading.
+    "title": NotRequired[str],
+})
+
+# A ladder, and if it was asked for, its rival in `common` words.
+Ladder = TypedDict("Ladder", {
+    "from": str,
+    "to": str,
+    "ladder": list[str],
+    "steps": int,
+    "common": NotRequired[list[str]],
+})
+
+# The word after `from`, and the steps of the whole ladder.
+LadderHint = TypedDict("LadderHint", {
+    "from": str,
+    "to": str,
+    "next": str,
+    "steps": int,
+})
+
+# How many ladders there are, in decimal since it can be of any size.
+LadderCount = TypedDict("LadderCount", {
+    "from": str,
+    "to": str,
+    "ladders": str,
+})
+
+NoLadderCode = Literal["unknown_word"] | Literal["different_lengths"] | Literal["not_connected"] | Literal["no_match"]
+
+# That there is no ladder. It has the keys of the answer that was wanted, with nothing in them.
+MissingLadder = TypedDict("MissingLadder", {
+    "from": str | Any,
+    "to": str | Any,
+    "reason": str,
+    "code": NoLadderCode,
+    # The word that is unknown.
+    "word": NotRequired[str],
+    "ladder": NotRequired[Any],
+    "next": NotRequired[Any],
+    "ladders": NotRequired[str],
+})
+
+# What there is to say about a pair of words.
+LadderAnswer = TypedDict("LadderAnswer", {
+    "from": str | Any,
+    "to": str | Any,
+    "ladder": NotRequired[list[str] | Any],
+    "steps": NotRequired[int],
+    "common": NotRequired[list[str]],
+    "next": NotRequired[str | Any],
+    "ladders": NotRequired[str],
+    "reason": NotRequired[str],
+    "code": NotRequired[NoLadderCode],
+    # The word that is unknown.
+    "word": NotRequired[str],
+})
+
+# The words one move away, or why a word has none.
+Neighbors = TypedDict("Neighbors", {
+    "word": str,
+    "neighbors": list[str],
+    "reason": NotRequired[str],
+    "code": NotRequired[NoLadderCode],
+})
+
+FaultCode = Literal["unknown_word"] | Literal["wrong_start"] | Literal["avoided_word"] | Literal["repeated_word"] | Literal["not_a_step"] | Literal["outside_vocabulary"] | Literal["wrong_end"]
+
+RefusalCode = Literal["unknown_word"] | Literal["too_short"] | Literal["too_long"] | Literal["outside_vocabulary"] | Literal["not_on_board"] | Literal["unwanted_word"]
+
+# What can be wrong with a word, of a ladder or of a board.
+WordFaultCode = FaultCode | RefusalCode
+
+# The verdict on a ladder.
+LadderVerdict = TypedDict("LadderVerdict", {
+    "valid": bool,
+    "length": int,
+    "shortest": int | Any,
+    "word": NotRequired[str],
+    "position": NotRequired[int],
+    "reason": NotRequired[str],
+    "code": NotRequired[WordFaultCode],
+})
+
+# What is wrong with a word, and in a ladder its position, counted from 1.
+WordFault = TypedDict("WordFault", {
+    "word": str,
+    "position": NotRequired[int],
+    "reason": str,
+    "code": WordFaultCode,
+})
+
+# The verdict on a board's words.
+GridVerdict = TypedDict("GridVerdict", {
+    "valid": bool,
+    "score": int,
+    "missing": list[str],
+    "extra": list[str],
+    "faults": list[WordFault],
+})
+
+# A player's `words` that scored, those `shared` with another, and the `extra` ones that do not count.
+PlayerVerdict = TypedDict("PlayerVerdict", {
+    "name": str,
+    "score": int,
+    "words": list[str],
+    "shared": list[str],
+    "extra": list[str],
+})
+
+# The scores of several players, and the words that none of them found.
+TableVerdict = TypedDict("TableVerdict", {
+    "players": list[PlayerVerdict],
+    "missing": list[str],
+})
+
+# What a judge makes of an answer.
+Verdict = TypedDict("Verdict", {
+    "valid": NotRequired[bool],
+    "length": NotRequired[int],
+    "shortest": NotRequired[int | Any],
+    "word": NotRequired[str],
+    "position": NotRequired[int],
+    "reason": NotRequired[str],
+    "code": NotRequired[WordFaultCode],
+    "score": NotRequired[int],
+    "missing": NotRequired[list[str]],
+    "extra": NotRequired[list[str]],
+    "faults": NotRequired[list[WordFault]],
+    "players": NotRequired[list[PlayerVerdict]],
+})
+
+# A fair puzzle and its solution.
+LadderPuzzle = TypedDict("LadderPuzzle", {
+    "from": str,
+    "to": str,
+    "ladder": list[str],
+    "steps": int,
+    "common": NotRequired[list[str]],
+    "seed": int,
+    "detour": int,
+    "difficulty": Difficulty,
+    # The number of shortest ladders in common words.
+    "solutions": str,
+})
+
+# A word on a board.
+Found = TypedDict("Found", {
+    # The word, as the index spells it.
+    "word": str,
+    # Its points.
+    "score": int,
+    # One path that spells it, the same on every run.
+    "path": list[list[int]],
+})
+
+# A board and the words of it that are listed.
+SolvedBoard = TypedDict("SolvedBoard", {
+    "rows": list[list[str]],
+    "count": int,
+    "score": int,
+    "words": list[Found],
+    "show": NotRequired[Found],
+    "found_after": NotRequired[float],
+    "seed": NotRequired[int],
+})
+
+# How many words there are: of each length, starting on each tile, and using each tile.
+GridHint = TypedDict("GridHint", {
+    "rows": list[list[str]],
+    "count": int,
+    "score": int,
+    "lengths": dict[str, int],
+    "starts": list[list[int]],
+    "uses": list[list[int]],
+})
+
+# What there is to say about a board.
+GridAnswer = TypedDict("GridAnswer", {
+    "rows": list[list[str]],
+    "count": int,
+    "score": int,
+    "words": NotRequired[list[Found]],
+    "show": NotRequired[Found],
+    "found_after": NotRequired[float],
+    "seed": NotRequired[int],
+    "lengths": NotRequired[dict[str, int]],
+    "starts": NotRequired[list[list[int]]],
+    "uses": NotRequired[list[list[int]]],
+})
+
+# One method's run.
+Trial = TypedDict("Trial", {
+    # What the method is called.
+    "method": str,
+    # How long it ran.
+    "seconds": float,
+    # False if its time ran out first.
+    "finished": bool,
+    # The words found on the board, or the words in the longest ladder tried, which at the end is the answer.
+    "result": int,
+    # Lookups in the dictionary. The indexed methods make none.
+    "lookups": int,
+    # The share of the whole job that was done, where that can be known.
+    "share": float | Any,
+})
+
+# One of the two searches that grow towards each other.
+Side = Literal["start"] | Literal["goal"]
+
+# A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+LadderEvent = TypedDict("LadderEvent", {
+    "event": Literal["reached"] | Literal["met"],
+    # Whose frontier.
+    "side": NotRequired[Side],
+    # The steps from that side's end.
+    "depth": NotRequired[int],
+    # The word.
+    "word": NotRequired[str],
+    # A word of the start's side.
+    "near": NotRequired[str],
+    # Its neighbour on the goal's.
+    "far": NotRequired[str],
+})
+
+# A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+BoardEvent = TypedDict("BoardEvent", {
+    "event": Literal["enter"] | Literal["found"] | Literal["prune"] | Literal["leave"],
+    # The tile.
+    "cell": NotRequired[list[int]],
+    # What it adds to the prefix.
+    "letters": NotRequired[str],
+    # The word.
+    "word": NotRequired[str],
+})
+
+# How well known a word is. Ladders prefer better-known words.
+Tier = Literal["common"] | Literal["standard"] | Literal["rare"]
+
+# A word of the index.
+WordEntry = TypedDict("WordEntry", {
+    "word": str,
+    "tier": Tier,
+})
+
+# How many words each tier has.
+TierCounts = TypedDict("TierCounts", {
+    "common": int,
+    "standard": int,
+    "rare": int,
+})
+
+# A language with its own case pairs.
+Locale = Literal["tr"]
+
+# How words and queries are made alike. An index remembers the folding that it was built with.
+Folding = TypedDict("Folding", {
+    # Drop marks from Latin letters, and spell `ł ø đ œ æ` as `l o d oe ae`.
+    "fold_accents": bool,
+    # A language whose capitals pair with small letters in a way of its own.
+    "locale": Locale | Any,
+    "respell": NotRequired[str],
+})
+
+# The graph of the words of one length.
+LengthSummary = TypedDict("LengthSummary", {
+    # The length.
+    "letters": int,
+    # Its words.
+    "words": int,
+    # Their pairs that differ in one letter.
+    "edges": int,
+    # The groups of words that ladders join.
+    "components": int,
+    # The words that have no neighbour.
+    "isolated": int,
+    # The words of the largest component.
+    "largest": int,
+})
+
+# A description of an index, from [`Index::summary`].
+Summary = TypedDict("Summary", {
+    # The version of the file's format.
+    "format_version": int,
+    # The number of words.
+    "words": int,
+    # Pairs of words that differ in one letter.
+    "edges": int,
+    # The size of the file.
+    "bytes": int,
+    # The number of distinct letters.
+    "alphabet": int,
+    # The words of each tier.
+    "tiers": TierCounts,
+    # The lists that it was built from.
+    "sources": list[str],
+    # How it folds words.
+    "options": Folding,
+    # A hash of the words and their tiers, in hexadecimal.
+    "fingerprint": str,
+    # The graph of each length of word.
+    "lengths": list[LengthSummary],
+})
+
+ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"]
+
+# Something that a user chooses: a flag, a keyword or a control on a page.
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["hint"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"]
+
+# What a user can do about a [`Notice`].
+Remedy = TypedDict("Remedy", {
+    "action": Literal["give"] | Literal["set"] | Literal["change"] | Literal["lower"] | Literal["raise"] | Literal["drop"] | Literal["build_index"] | Literal["rebuild_index"] | Literal["open_as_index"] | Literal["read_as_list"],
+    "of": NotRequired[Setting | list[Setting | str]],
+})

@@ -1,0 +1,749 @@
+// The types of options and answers. `make types` writes this file from the Rust types.
+
+/** Which tiers of words a search may use. */
+export type Vocabulary = "common" | "standard" | "all";
+
+/** A list, or one text that holds several. */
+export type Words = string | ReadonlyArray<string>;
+
+/** The steps that a ladder may take. Combine them with `|`. */
+export type Moves = string | ReadonlyArray<string>;
+
+export interface LadderOptions {
+  /** The most ladders to list. */
+  limit?: number;
+  /** Only the next word. */
+  hint?: boolean;
+  /** A word to pass through. */
+  via?: string;
+  /** Whether the ends may be words that the index lacks. */
+  freeEnds?: boolean;
+  /** Whether to add the shortest ladder in common words, where the shortest of all has others. */
+  rival?: boolean;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+export interface NeighborsOptions {
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+export interface LongestOptions {
+  /** Between any two words of this many letters. */
+  letters?: number;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+export interface CheckLadderOptions {
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+/** Two numbers, one that stands for both, or a text such as `4x5`. */
+export type Pair = number | readonly [number, number] | string;
+
+/** How hard a ladder is, by its *detour*: its steps, less the places where its ends differ. */
+export type Difficulty = "easy" | "medium" | "hard" | "mixed";
+
+export interface GenerateLadderOptions {
+  /** The letters of each end. By default, those of `to`. */
+  letters?: number;
+  /** The steps of the shortest ladder, 3 to 10 by default. In JSON, a number or two. */
+  steps?: Pair;
+  /** How hard the puzzles are. By default, as it comes. */
+  difficulty?: Difficulty;
+  /** The word at which every puzzle ends. */
+  to?: string;
+  /** Whether no other ladder may be as short. */
+  unique?: boolean;
+  /** Whether a word may be an end of several puzzles. */
+  reuseEnds?: boolean;
+  /** How many. */
+  puzzles?: number;
+  /** The same seed, index and version give the same puzzles. By default a new one is drawn. */
+  seed?: number;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+export interface CompareLadderOptions {
+  /** The time allowed for each method, 5 seconds by default. */
+  seconds?: number;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+export interface WatchLadderOptions {
+  /** The most ladders to list. */
+  limit?: number;
+  /** Only the next word. */
+  hint?: boolean;
+  /** A word to pass through. */
+  via?: string;
+  /** Whether the ends may be words that the index lacks. */
+  freeEnds?: boolean;
+  /** Whether to add the shortest ladder in common words, where the shortest of all has others. */
+  rival?: boolean;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+export interface BatchLadderOptions {
+  /** Every shortest ladder. */
+  all?: boolean;
+  /** Every ladder of exactly this many words. */
+  length?: number;
+  /** The most ladders to list. */
+  limit?: number;
+  /** Only how many ladders there are. */
+  count?: boolean;
+  /** Only the next word. */
+  hint?: boolean;
+  /** A word to pass through. */
+  via?: string;
+  /** Whether the ends may be words that the index lacks. */
+  freeEnds?: boolean;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+/** A board as one text, as a list of rows, or as rows of tiles. */
+export type Board = string | ReadonlyArray<string> | ReadonlyArray<ReadonlyArray<string>>;
+
+/** Which tiles are adjacent. */
+export type Ways = 4 | 8;
+
+/** Points by a word's length: `boggle`, `wordhunt`, `letters`, or those for 1, 2, 3… letters. The last holds for longer words or, after `+`, is added for each further letter. */
+export type Points = string;
+
+/** What each letter is worth: `scrabble`, or as in `a=1,b=3`. A blank, and a letter with no value, are worth 0. */
+export type Values = string;
+
+/** A tile that multiplies its letter or its word, as in `2,3=dl`: a row and a column from 1, and `dl`, `tl`, `dw` or `tw`. */
+export type Bonus = string;
+
+/** An order of words. Ties are in code point order. */
+export type Order = "word" | "score" | "length" | "stem";
+
+export interface GridOptions {
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+  /** Their order. */
+  sort?: Order;
+  /** The most to list. */
+  limit?: number;
+  /** A word to single out. */
+  show?: string;
+  /** Whether the text of the answer has each word's path, as its JSON always has. */
+  paths?: boolean;
+  /** Whether to give only counts, which spoil no word. */
+  hint?: boolean;
+}
+
+export interface CheckGridOptions {
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+export interface GenerateGridOptions {
+  /** The fewest words on a board. */
+  minWords?: number;
+  /** The most. */
+  maxWords?: number;
+  /** Theme words, which every board spells. They need not be in the index. */
+  contains?: Words;
+  /** Whether every tile must be on the path of some word. */
+  useAll?: boolean;
+  /** Whether a board may spell an offensive word. */
+  unfiltered?: boolean;
+  /** How many. */
+  puzzles?: number;
+  /** The same seed, index and version give the same boards. By default a new one is drawn. */
+  seed?: number;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+export interface OptimizeOptions {
+  /** How long to search, 10 seconds by default. */
+  seconds?: number;
+  /** Where the search starts. By default a new seed is drawn. */
+  seed?: number;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+export interface CompareGridOptions {
+  /** The time allowed for each method, 5 seconds by default. */
+  seconds?: number;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+export interface WatchGridOptions {
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+  /** Their order. */
+  sort?: Order;
+  /** The most to list. */
+  limit?: number;
+  /** A word to single out. */
+  show?: string;
+  /** Whether the text of the answer has each word's path, as its JSON always has. */
+  paths?: boolean;
+  /** Whether to give only counts, which spoil no word. */
+  hint?: boolean;
+}
+
+export interface BatchGridOptions {
+  /** Whether the text of an answer has the words, as its JSON always has. */
+  list?: boolean;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+  /** Their order. */
+  sort?: Order;
+  /** The most to list. */
+  limit?: number;
+}
+
+export interface ScoreBoardsOptions {
+  /** Whether the text of an answer has the words, as its JSON always has. */
+  list?: boolean;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+  /** Their order. */
+  sort?: Order;
+  /** The most to list. */
+  limit?: number;
+}
+
+/** A player's answer: a `ladder`, or a `board` and `words`. Other keys, such as an id, are let be. */
+export interface Attempt {
+  /** The word that a ladder must start from. */
+  from?: string;
+  /** The word that it must end at. */
+  to?: string;
+  /** Its words, or texts that hold several. */
+  ladder?: Words;
+  /** A board, or nothing for a ladder. */
+  board?: Board;
+  /** The words found on it. */
+  words?: Words;
+}
+
+export interface BatchCheckOptions {
+  /** The steps that ladders may take. */
+  moves?: Moves;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+export interface WordsOptions {
+  /** A pattern, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** The tiers to list. */
+  vocabulary?: Vocabulary;
+}
+
+/** How the words of a list are arranged. */
+export type Layout = "lines" | "table" | "inline" | "json" | "hunspell" | "code" | "marked";
+
+export interface Reading {
+  /** The text's encoding. A byte-order mark overrules it. */
+  encoding?: string;
+  /** How the words are arranged. */
+  layout?: Layout;
+  /** The column that holds the words, counted from 1. */
+  column?: number;
+  /** What parts the cells of a table. */
+  delimiter?: string;
+  /** Skip entries with any capital, which are mostly names. */
+  skipCapitalized?: boolean;
+}
+
+/** A kind of picture. */
+export type Picture = { format: "svg" } | { format: "dot" } | { format: "html"; title?: string };
+
+/** A ladder, and if it was asked for, its rival in `common` words. */
+export interface Ladder {
+  from: string;
+  to: string;
+  ladder: Array<string>;
+  steps: number;
+  common?: Array<string>;
+}
+
+/** The word after `from`, and the steps of the whole ladder. */
+export interface LadderHint {
+  from: string;
+  to: string;
+  next: string;
+  steps: number;
+}
+
+/** How many ladders there are, in decimal since it can be of any size. */
+export interface LadderCount {
+  from: string;
+  to: string;
+  ladders: string;
+}
+
+export type NoLadderCode = "unknown_word" | "different_lengths" | "not_connected" | "no_match";
+
+/** That there is no ladder. It has the keys of the answer that was wanted, with nothing in them. */
+export interface MissingLadder {
+  from: string | null;
+  to: string | null;
+  reason: string;
+  code: NoLadderCode;
+  /** The word that is unknown. */
+  word?: string;
+  ladder?: null;
+  next?: null;
+  ladders?: string;
+}
+
+/** What there is to say about a pair of words. */
+export type LadderAnswer = Ladder | LadderHint | LadderCount | MissingLadder;
+
+/** The words one move away, or why a word has none. */
+export interface Neighbors {
+  word: string;
+  neighbors: Array<string>;
+  reason?: string;
+  code?: NoLadderCode;
+}
+
+export type FaultCode = "unknown_word" | "wrong_start" | "avoided_word" | "repeated_word" | "not_a_step" | "outside_vocabulary" | "wrong_end";
+
+export type RefusalCode = "unknown_word" | "too_short" | "too_long" | "outside_vocabulary" | "not_on_board" | "unwanted_word";
+
+/** What can be wrong with a word, of a ladder or of a board. */
+export type WordFaultCode = FaultCode | RefusalCode;
+
+/** The verdict on a ladder. */
+export interface LadderVerdict {
+  valid: boolean;
+  length: number;
+  shortest: number | null;
+  word?: string;
+  position?: number;
+  reason?: string;
+  code?: WordFaultCode;
+}
+
+/** What is wrong with a word, and in a ladder its position, counted from 1. */
+export interface WordFault {
+  word: string;
+  position?: number;
+  reason: string;
+  code: WordFaultCode;
+}
+
+/** The verdict on a board's words. */
+export interface GridVerdict {
+  valid: boolean;
+  score: number;
+  missing: Array<string>;
+  extra: Array<string>;
+  faults: Array<WordFault>;
+}
+
+/** A player's `words` that scored, those `shared` with another, and the `extra` ones that do not count. */
+export interface PlayerVerdict {
+  name: string;
+  score: number;
+  words: Array<string>;
+  shared: Array<string>;
+  extra: Array<string>;
+}
+
+/** The scores of several players, and the words that none of them found. */
+export interface TableVerdict {
+  players: Array<PlayerVerdict>;
+  missing: Array<string>;
+}
+
+/** What a judge makes of an answer. */
+export type Verdict = LadderVerdict | GridVerdict | TableVerdict;
+
+/** A fair puzzle and its solution. */
+export interface LadderPuzzle {
+  from: string;
+  to: string;
+  ladder: Array<string>;
+  steps: number;
+  common?: Array<string>;
+  seed: number;
+  detour: number;
+  difficulty: Difficulty;
+  /** The number of shortest ladders in common words. */
+  solutions: string;
+}
+
+/** A word on a board. */
+export interface Found {
+  /** The word, as the index spells it. */
+  word: string;
+  /** Its points. */
+  score: number;
+  /** One path that spells it, the same on every run. */
+  path: Array<[number, number]>;
+}
+
+/** A board and the words of it that are listed. */
+export interface SolvedBoard {
+  rows: Array<Array<string>>;
+  count: number;
+  score: number;
+  words: Array<Found>;
+  show?: Found;
+  found_after?: number;
+  seed?: number;
+}
+
+/** How many words there are: of each length, starting on each tile, and using each tile. */
+export interface GridHint {
+  rows: Array<Array<string>>;
+  count: number;
+  score: number;
+  lengths: Record<string, number>;
+  starts: Array<Array<number>>;
+  uses: Array<Array<number>>;
+}
+
+/** What there is to say about a board. */
+export type GridAnswer = SolvedBoard | GridHint;
+
+/** One method's run. */
+export interface Trial {
+  /** What the method is called. */
+  method: string;
+  /** How long it ran. */
+  seconds: number;
+  /** False if its time ran out first. */
+  finished: boolean;
+  /** The words found on the board, or the words in the longest ladder tried, which at the end is the answer. */
+  result: number;
+  /** Lookups in the dictionary. The indexed methods make none. */
+  lookups: number;
+  /** The share of the whole job that was done, where that can be known. */
+  share: number | null;
+}
+
+/** One of the two searches that grow towards each other. */
+export type Side = "start" | "goal";
+
+/** A step of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
+export type LadderEvent = { event: "reached"; side: Side; depth: number; word: string } | { event: "met"; near: string; far: string };
+
+/** A step of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
+export type BoardEvent = { event: "enter"; cell: [number, number]; letters: string } | { event: "found"; word: string } | { event: "prune"; cell: [number, number] } | { event: "leave" };
+
+/** How well known a word is. Ladders prefer better-known words. */
+export type Tier = "common" | "standard" | "rare";
+
+/** A word of the index. */
+export interface WordEntry {
+  word: string;
+  tier: Tier;
+}
+
+/** How many words each tier has. */
+export interface TierCounts {
+  common: number;
+  standard: number;
+  rare: number;
+}
+
+/** A language with its own case pairs. */
+export type Locale = "tr";
+
+/** How words and queries are made alike. An index remembers the folding that it was built with. */
+export interface Folding {
+  /** Drop marks from Latin letters, and spell `ł ø đ œ æ` as `l o d oe ae`. */
+  fold_accents: boolean;
+  /** A language whose capitals pair with small letters in a way of its own. */
+  locale: Locale | null;
+  respell?: string;
+}
+
+/** The graph of the words of one length. */
+export interface LengthSummary {
+  /** The length. */
+  letters: number;
+  /** Its words. */
+  words: number;
+  /** Their pairs that differ in one letter. */
+  edges: number;
+  /** The groups of words that ladders join. */
+  components: number;
+  /** The words that have no neighbour. */
+  isolated: number;
+  /** The words of the largest component. */
+  largest: number;
+}
+
+/** A description of an index, from [`Index::summary`]. */
+export interface Summary {
+  /** The version of the file's format. */
+  format_version: number;
+  /** The number of words. */
+  words: number;
+  /** Pairs of words that differ in one letter. */
+  edges: number;
+  /** The size of the file. */
+  bytes: number;
+  /** The number of distinct letters. */
+  alphabet: number;
+  /** The words of each tier. */
+  tiers: TierCounts;
+  /** The lists that it was built from. */
+  sources: Array<string>;
+  /** How it folds words. */
+  options: Folding;
+  /** A hash of the words and their tiers, in hexadecimal. */
+  fingerprint: string;
+  /** The graph of each length of word. */
+  lengths: Array<LengthSummary>;
+}
+
+export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair";
+
+/** Something that a user chooses: a flag, a keyword or a control on a page. */
+export type Setting = "avoid" | "bonus" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "hint" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "min" | "min_words" | "moves" | "puzzles" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via";
+
+/** What a user can do about a [`Notice`]. */
+export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };
