@@ -2,7 +2,7 @@ CARGO ?= cargo
 WORDPATH = $(CARGO) run --release --locked --quiet --
 FUZZ_SECONDS ?= 600
 
-.PHONY: run index build test lint bench fuzz npm web test-bindings test-targets
+.PHONY: run index build test lint bench fuzz types npm web test-bindings test-targets
 
 # Opens the REPL, or runs piped commands.
 run: build
@@ -35,6 +35,10 @@ fuzz:
 	for target in list hunspell board puzzles index; do \
 		$(CARGO) +nightly fuzz run --fuzz-dir tests/fuzz $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=20 || exit; \
 	done
+
+# Rewrites the TypeScript and Python types of requests and answers from the Rust types.
+types:
+	WORDPATH_WRITE_TYPES=1 $(CARGO) test --locked --lib schema
 
 # target/npm/wordpath-VERSION.tgz and target/web/index.html. They need Node 20 or later.
 npm web: bindings/web/node_modules

@@ -56,6 +56,8 @@ pub mod picture;
 mod random;
 mod replace;
 #[cfg(test)]
+mod schema;
+#[cfg(test)]
 mod testing;
 pub mod text;
 mod vector;

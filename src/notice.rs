@@ -8,6 +8,7 @@ use crate::phrases::printable;
 
 /// Something that a user chooses: a flag, a keyword or a control on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -61,6 +62,7 @@ impl Setting {
 
 /// What a user can do about a [`Notice`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "action", content = "of", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Remedy {

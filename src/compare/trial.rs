@@ -9,6 +9,7 @@ use crate::{Budget, ErrorKind, Result};
 
 /// One method's run.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Trial {
     /// What the method is called.

@@ -9,6 +9,7 @@ use crate::text::letters;
 
 /// An order of words. Ties are in code point order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Order {
@@ -32,6 +33,7 @@ impl Order {
 
 /// Which of a board's words are listed. It changes neither their count nor their score.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Listing {

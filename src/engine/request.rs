@@ -12,6 +12,7 @@ use crate::{Result, Vocabulary};
 
 /// Any question. In JSON, `"command"` names its kind, as in `"check_ladder"`.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "command", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is answered by the engine's method of that name")]
@@ -49,6 +50,7 @@ impl Request {
 macro_rules! requests {
     ($($request:item)*) => {$(
         #[derive(Clone, Debug, Default, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
         $request
@@ -57,6 +59,7 @@ macro_rules! requests {
 
 /// What is asked about a pair of words. The default is one shortest ladder.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Question {
@@ -124,6 +127,7 @@ requests! {
     pub struct CheckLadderRequest {
         /// Its words, or texts that hold several.
         #[serde(deserialize_with = "texts")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
         pub ladder: Vec<String>,
         /// The word that it must start from.
         pub from: Option<String>,
@@ -154,6 +158,7 @@ requests! {
         pub to: String,
         /// The time allowed for each method, 5 seconds by default.
         #[serde(deserialize_with = "seconds")]
+        #[cfg_attr(test, schemars(with = "f64"))]
         pub seconds: Option<Duration>,
         /// The rules.
         #[serde(flatten)]
@@ -176,6 +181,7 @@ requests! {
     pub struct GridRequest {
         /// The board, in any form that [`Board::parse`](grid::Board::parse) reads.
         #[serde(deserialize_with = "board")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
         pub board: String,
         /// How to read it.
         #[serde(flatten)]
@@ -198,12 +204,15 @@ requests! {
     pub struct CheckGridRequest {
         /// The board.
         #[serde(deserialize_with = "board")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
         pub board: String,
         /// The words, or texts that hold several.
         #[serde(deserialize_with = "texts")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
         pub words: Vec<String>,
         /// Or else several players, each with a name and words. In JSON it is an object.
         #[serde(deserialize_with = "players")]
+        #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, crate::schema::Words>"))]
         pub players: Vec<(String, Vec<String>)>,
         /// How to read the board.
         #[serde(flatten)]
@@ -232,6 +241,7 @@ requests! {
     pub struct OptimizeRequest {
         /// How long to search, 10 seconds by default.
         #[serde(deserialize_with = "seconds")]
+        #[cfg_attr(test, schemars(with = "f64"))]
         pub seconds: Option<Duration>,
         /// Where the search starts. By default a new seed is drawn.
         pub seed: Option<u64>,
@@ -247,9 +257,11 @@ requests! {
     pub struct CompareGridRequest {
         /// The board.
         #[serde(deserialize_with = "board")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
         pub board: String,
         /// The time allowed for each method, 5 seconds by default.
         #[serde(deserialize_with = "seconds")]
+        #[cfg_attr(test, schemars(with = "f64"))]
         pub seconds: Option<Duration>,
         /// How to read the board.
         #[serde(flatten)]
@@ -263,6 +275,7 @@ requests! {
     pub struct BatchGridRequest {
         /// The boards. A [`Batch`](super::Batch) reads its own.
         #[serde(deserialize_with = "boards")]
+        #[cfg_attr(test, schemars(with = "Vec<crate::schema::Board>"))]
         pub boards: Vec<String>,
         /// Whether the text of an answer has the words, as its JSON always has.
         pub list: bool,
@@ -309,6 +322,7 @@ requests! {
 
 /// A player's answer: a `ladder`, or a `board` and `words`. Other keys, such as an id, are let be.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Attempt {
@@ -318,11 +332,14 @@ pub struct Attempt {
     pub to: Option<String>,
     /// Its words, or texts that hold several.
     #[serde(deserialize_with = "texts")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub ladder: Vec<String>,
     /// A board, or nothing for a ladder.
     #[serde(deserialize_with = "board")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
     pub board: String,
     /// The words found on it.
     #[serde(deserialize_with = "texts")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub words: Vec<String>,
 }

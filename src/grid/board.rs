@@ -18,6 +18,10 @@ pub(crate) mod counted_from_one {
         [row + 1, column + 1].serialize(serializer)
     }
 
+    pub fn serialize_path<S: Serializer>(path: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(path.iter().map(|(row, column)| [row + 1, column + 1]))
+    }
+
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cell>, D::Error> {
         let from_zero = |(row, column): Cell| row.checked_sub(1).zip(column.checked_sub(1));
         let cell = Option::deserialize(deserializer)?;

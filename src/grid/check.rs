@@ -34,6 +34,7 @@ pub struct Refusal {
 
 /// Why a word does not count: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefusalKind {

@@ -30,6 +30,7 @@ fn points_in(text: &str) -> Option<u64> {
 /// # Ok::<(), wordpath::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct Points {
     table: Cow<'static, [u64]>,
@@ -93,6 +94,7 @@ impl FromStr for Points {
 
 /// What each letter is worth: `scrabble`, or as in `a=1,b=3`. A blank, and a letter with no value, are worth 0.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct Values(Vec<(String, u64)>);
 
@@ -129,6 +131,7 @@ impl FromStr for Values {
 
 /// A tile that multiplies its letter or its word, as in `2,3=dl`: a row and a column from 1, and `dl`, `tl`, `dw` or `tw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct Bonus {
     pub(super) cell: Cell,

@@ -9,6 +9,7 @@ use crate::{Budget, ErrorKind, Remedy, Result, Setting, Vocabulary};
 
 /// The rules of a grid game. The default is Boggle: 8 ways, and 3 to 15 letters.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Rules {
@@ -40,11 +41,12 @@ pub struct Rules {
     pub pattern: Option<String>,
     /// Words that do not count.
     #[serde(deserialize_with = "crate::text::keywords::words")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub avoid: Vec<String>,
     /// The tiers of words that count.
     pub vocabulary: Vocabulary,
     /// A tile that every word's path must use.
-    #[serde(with = "counted_from_one")]
+    #[serde(deserialize_with = "counted_from_one::deserialize")]
     pub through: Option<Cell>,
     /// When to give up. A search also has a limit on work of its own.
     #[serde(skip)]
@@ -158,6 +160,7 @@ impl Rules {
 
 /// Which tiles are adjacent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(extend("enum" = [4, 8])))]
 #[serde(try_from = "u8")]
 #[non_exhaustive]
 pub enum Ways {

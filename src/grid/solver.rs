@@ -26,18 +26,22 @@ pub struct Solution<'a> {
 }
 
 /// A word on a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Found<'a> {
     /// The word, as the index spells it.
     pub word: &'a str,
     /// The number of its letters.
+    #[serde(skip)]
     pub letters: usize,
     /// How well known it is.
+    #[serde(skip)]
     pub tier: Tier,
     /// Its points.
     pub score: u64,
     /// One path that spells it, the same on every run.
+    #[serde(serialize_with = "super::board::counted_from_one::serialize_path")]
     pub path: Vec<Cell>,
 }
 

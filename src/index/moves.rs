@@ -12,6 +12,7 @@ use crate::Result;
 /// assert!((Moves::CHANGE | Moves::ADD).contains(Moves::ADD));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "crate::schema::Words"))]
 pub struct Moves(u8);
 
 impl Moves {

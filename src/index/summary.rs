@@ -7,6 +7,7 @@ use crate::{Folding, Result};
 
 /// A description of an index, from [`Index::summary`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Summary {
     /// The version of the file's format.
@@ -33,6 +34,7 @@ pub struct Summary {
 
 /// How many words each tier has.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the tier of that name")]
 pub struct TierCounts {
@@ -43,6 +45,7 @@ pub struct TierCounts {
 
 /// The graph of the words of one length.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct LengthSummary {
     /// The length.

@@ -34,6 +34,7 @@ pub struct Fault {
 
 /// What can be wrong with a word of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum FaultKind {

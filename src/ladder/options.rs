@@ -10,6 +10,7 @@ use crate::{Budget, Vocabulary};
 
 /// The rules that a [`Solver`](super::Solver)'s ladders follow.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Options {
@@ -17,6 +18,7 @@ pub struct Options {
     pub vocabulary: Vocabulary,
     /// Words that no ladder may hold, not even as an end.
     #[serde(deserialize_with = "crate::text::keywords::words")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub avoid: Vec<String>,
     /// The steps allowed.
     pub moves: Moves,
@@ -43,6 +45,7 @@ pub type Answer<T> = Result<T, NoLadder>;
 
 /// Why there is no ladder: the first of these that applies.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum NoLadder {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// One of the two searches that grow towards each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Side {
@@ -37,6 +38,7 @@ impl<T> IndexMut<Side> for [T; 2] {
 
 /// A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "LadderEvent"))]
 #[serde(tag = "event", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Event<'a> {

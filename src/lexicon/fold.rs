@@ -24,6 +24,7 @@ use crate::text::letters::{END_OF_CYRILLIC, stands_alone};
 /// assert_eq!(folding.fold("CAFÉ"), "cafe");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Folding {
     /// Drop marks from Latin letters, and spell `ł ø đ œ æ` as `l o d oe ae`.
@@ -31,6 +32,7 @@ pub struct Folding {
     /// A language whose capitals pair with small letters in a way of its own.
     pub locale: Option<Locale>,
     #[serde(rename = "respell", serialize_with = "as_text", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
     respelling: Option<&'static Respelling>,
 }
 
@@ -40,6 +42,7 @@ fn as_text<S: Serializer>(respelling: &Option<&Respelling>, serializer: S) -> Re
 
 /// A language with its own case pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Locale {
     /// Pairs `I` with `ı`, and `İ` with `i`.

@@ -9,11 +9,13 @@ use crate::text::Encoding;
 
 /// How to read a word list. The default detects everything.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ListOptions {
     /// The text's encoding. A byte-order mark overrules it.
     #[serde(deserialize_with = "by_name")]
+    #[cfg_attr(test, schemars(with = "String"))]
     pub encoding: Option<Encoding>,
     /// How the words are arranged.
     pub layout: Option<Layout>,
@@ -38,6 +40,7 @@ fn by_name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<E
 
 /// How the words of a list are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// How well known a word is. Ladders prefer better-known words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -31,6 +32,7 @@ impl Tier {
 
 /// Which tiers of words a search may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Vocabulary {

@@ -8,6 +8,7 @@ use crate::{Budget, ErrorKind, Notice, Result};
 
 /// A kind of picture.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Picture"))]
 #[serde(tag = "format", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {

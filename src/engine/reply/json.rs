@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use crate::compare::Trial;
@@ -35,6 +34,7 @@ impl<T> Reply<T> {
 macro_rules! answers {
     ($($answer:item)*) => {$(
         #[derive(Clone, Debug, Serialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "docs/commands.md explains each key")]
         $answer
@@ -53,6 +53,7 @@ answers! {
         LadderPuzzles(Vec<LadderPuzzle<'a>>),
         Grid(GridAnswer<'a>),
         Boards(Vec<SolvedBoard<'a>>),
+        #[cfg_attr(test, schemars(with = "Vec<(usize, u64)>"))]
         Tallies(#[serde(serialize_with = "as_pairs")] Vec<Tally>),
         Trials(Vec<Trial>),
         LadderEvents(Vec<ladder::Event<'a>>),
@@ -119,6 +120,7 @@ answers! {
     /// Why there is no ladder: a sentence for people, and a stable code.
     pub struct Why {
         pub reason: String,
+        #[cfg_attr(test, schemars(with = "crate::schema::Code<NoLadder>"))]
         pub code: &'static str,
         #[serde(skip)]
         pub kind: NoLadder,
@@ -153,6 +155,7 @@ answers! {
     /// A board and the words of it that are listed.
     pub struct SolvedBoard<'a> {
         #[serde(rename = "rows", serialize_with = "as_rows")]
+        #[cfg_attr(test, schemars(with = "Vec<Vec<String>>"))]
         pub board: Board,
         pub count: usize,
         pub score: u64,
@@ -173,6 +176,7 @@ answers! {
     /// How many words there are: of each length, starting on each tile, and using each tile.
     pub struct GridHint {
         #[serde(rename = "rows", serialize_with = "as_rows")]
+        #[cfg_attr(test, schemars(with = "Vec<Vec<String>>"))]
         pub board: Board,
         pub count: usize,
         pub score: u64,
@@ -213,6 +217,7 @@ answers! {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub position: Option<usize>,
         pub reason: String,
+        #[cfg_attr(test, schemars(with = "crate::schema::WordFaultCode"))]
         pub code: &'static str,
     }
 
@@ -242,6 +247,7 @@ answers! {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub line: Option<usize>,
         pub error: String,
+        #[cfg_attr(test, schemars(with = "crate::schema::Code<crate::ErrorKind>"))]
         pub code: &'static str,
     }
 
@@ -337,17 +343,6 @@ impl Built {
             bytes: index.as_bytes().len(),
             lists: lists.iter().map(read).collect(),
         }
-    }
-}
-
-impl Serialize for Found<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let path: Vec<[usize; 2]> = self.path.iter().map(|(row, column)| [row + 1, column + 1]).collect();
-        let mut object = serializer.serialize_struct("Found", 3)?;
-        object.serialize_field("word", self.word)?;
-        object.serialize_field("score", &self.score)?;
-        object.serialize_field("path", &path)?;
-        object.end()
     }
 }
 

@@ -24,6 +24,7 @@ const STALLS_A_TILE: usize = 30;
 
 /// The boards to set. The default is one that has a word, and no offensive one.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Wanted {
@@ -33,6 +34,7 @@ pub struct Wanted {
     pub max_words: Option<usize>,
     /// Theme words, which every board spells. They need not be in the index.
     #[serde(deserialize_with = "crate::text::keywords::list")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub contains: Vec<String>,
     /// Whether every tile must be on the path of some word.
     pub use_all: bool,

@@ -18,6 +18,7 @@ use crate::{Error, Folding, Notice, Remedy, Result, Setting};
 
 /// How to read a board.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct BoardOptions {
@@ -28,6 +29,7 @@ pub struct BoardOptions {
     pub qu: bool,
     /// The rows and the columns. Without them, a single run of tiles must be a square.
     #[serde(deserialize_with = "crate::text::keywords::pair")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Pair"))]
     pub size: Option<(usize, usize)>,
 }
 

@@ -8,6 +8,7 @@ use crate::text::{count_letters, plain_letters};
 
 /// The ladder puzzles to set. The default is one puzzle, and needs `letters` or `to`.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Wanted {
@@ -15,6 +16,7 @@ pub struct Wanted {
     pub letters: Option<usize>,
     /// The steps of the shortest ladder, 3 to 10 by default. In JSON, a number or two.
     #[serde(deserialize_with = "one_or_two")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Pair"))]
     pub steps: Option<RangeInclusive<u32>>,
     /// How hard the puzzles are. By default, as it comes.
     pub difficulty: Option<Difficulty>,
@@ -41,6 +43,7 @@ fn one_or_two<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Range
 
 /// How hard a ladder is, by its *detour*: its steps, less the places where its ends differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
