@@ -1,8 +1,4 @@
-/** Something to do with an option, or with an option and a value, as in `{ action: "raise", of: "max" }`. */
-export interface Remedy {
-  action: string;
-  of?: string | [option: string, value: string];
-}
+import type { ErrorCode, Remedy } from "./types.js";
 
 /** A warning, or the substance of an error. A page can word the `remedies` in terms of its own controls. */
 export interface Notice {
@@ -14,11 +10,13 @@ export interface Notice {
 /** A question that cannot be answered. `code` names the kind, as in the command line's JSON. */
 export class WordpathError extends Error {
   override readonly name = "WordpathError";
+  readonly code: ErrorCode;
 
   constructor(
-    readonly code: string,
+    code: string,
     readonly notice: Notice,
   ) {
     super(notice.message);
+    this.code = code as ErrorCode;
   }
 }

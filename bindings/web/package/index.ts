@@ -1,18 +1,17 @@
 import { Native } from "../built/glue.js";
-import type * as A from "./answers.js";
 import { asJson, call, start } from "./crossing.js";
 import { type Notice, WordpathError } from "./error.js";
-import type * as O from "./options.js";
+import type { Attempt } from "./generated.js";
+import type * as T from "./types.js";
 
-export type * from "./answers.js";
-export type * from "./options.js";
-export { type Notice, type Remedy, WordpathError } from "./error.js";
+export type * from "./types.js";
+export { type Notice, WordpathError } from "./error.js";
 
 /** Where the words come from: one of the three, or else the built-in English list. */
 export interface Source {
   words?: Iterable<string>;
   /** The bytes of a word list, in any form that the command line reads. */
-  list?: { name: string; bytes: Uint8Array } & O.Reading;
+  list?: { name: string; bytes: Uint8Array } & T.Reading;
   /** The bytes of an index file. */
   index?: Uint8Array;
   /** Hears of each warning. By default they go to `console.warn`. */
@@ -51,104 +50,104 @@ export class Engine {
   }
 
   /** One shortest ladder, or a hint, a count or a list. If there is none, its `code` says why. */
-  ladder(from: string, to: string, options: (O.Asking | O.Listing) & { count: true }): A.LadderCount;
-  ladder(from: string, to: string, options: O.Asking & { hint: true }): A.LadderHint | A.NoLadder;
-  ladder(from: string, to: string, options: O.Listing): (A.Ladder | A.NoLadder)[];
-  ladder(from: string, to: string, options?: O.Asking): A.Ladder | A.NoLadder;
+  ladder(from: string, to: string, options: (T.Asking | T.Listing) & { count: true }): T.LadderCount;
+  ladder(from: string, to: string, options: T.Asking & { hint: true }): T.LadderHint | T.NoLadder;
+  ladder(from: string, to: string, options: T.Listing): (T.Ladder | T.NoLadder)[];
+  ladder(from: string, to: string, options?: T.Asking): T.Ladder | T.NoLadder;
   ladder(from: string, to: string, options: object = {}): unknown {
     return this.#ask("ladder", { ...options, from, to });
   }
 
   /** A board's words with their paths, or a hint of them. */
-  grid(board: O.Board, options: O.Rules & { hint: true }): A.BoardHint;
-  grid(board: O.Board, options?: O.Solving & { show?: string; paths?: boolean }): A.SolvedBoard;
-  grid(board: O.Board, options: object = {}): unknown {
+  grid(board: T.Board, options: T.GridOptions & { hint: true }): T.BoardHint;
+  grid(board: T.Board, options?: Omit<T.GridOptions, "hint">): T.SolvedBoard;
+  grid(board: T.Board, options: object = {}): unknown {
     return this.#ask("grid", { ...options, board });
   }
 
   /** The words that are one move away. */
-  neighbors(word: string, options?: O.Moving): A.Neighbors {
+  neighbors(word: string, options?: T.NeighborsOptions): T.Neighbors {
     return this.#ask("neighbors", { ...options, word });
   }
 
   /** The longest of all shortest ladders. */
-  longest(options: O.Moving & ({ letters: number } | { from: string })): A.Ladder | A.NoLadder {
+  longest(options: T.LongestOptions & ({ letters: number } | { from: string })): T.Ladder | T.NoLadder {
     return this.#ask("longest", options);
   }
 
   /** Whether some words form a ladder. */
-  checkLadder(ladder: O.Words, options?: O.Moving & { from?: string; to?: string }): A.LadderVerdict {
+  checkLadder(ladder: T.Words, options?: T.CheckLadderOptions & { from?: string; to?: string }): T.LadderVerdict {
     return this.#ask("check_ladder", { ...options, ladder });
   }
 
   /** Fair puzzles, the easiest first. */
-  generateLadder(options: O.SettingLadders): A.LadderPuzzle[] {
+  generateLadder(options: T.GenerateLadderOptions): T.LadderPuzzle[] {
     return this.#ask("generate_ladder", options);
   }
 
   /** The classroom's method, timed beside the indexed one. */
-  compareLadder(from: string, to: string, options?: O.Moving & { seconds?: number }): A.Trial[] {
+  compareLadder(from: string, to: string, options?: T.CompareLadderOptions): T.Trial[] {
     return this.#ask("compare_ladder", { ...options, from, to });
   }
 
   /** The steps of the breadth-first search. */
-  watchLadder(from: string, to: string, options?: O.Moving): A.LadderEvent[] {
+  watchLadder(from: string, to: string, options?: T.WatchLadderOptions): T.LadderEvent[] {
     return this.#ask("watch_ladder", { ...options, from, to });
   }
 
   /** The shortest ladder of each pair. */
   batchLadder(
     pairs: readonly (readonly [string, string])[],
-    options?: O.Moving & Pick<O.Asking, "via" | "freeEnds">,
-  ): (A.Ladder | A.NoLadder)[] {
+    options?: Omit<T.BatchLadderOptions, "all" | "length" | "limit" | "count" | "hint">,
+  ): (T.Ladder | T.NoLadder)[] {
     return this.#ask("batch_ladder", { ...options, pairs });
   }
 
   /** The verdict on one player's words, or on a table of players by name. */
-  checkGrid(board: O.Board, words: O.Words, options?: O.Rules): A.BoardVerdict;
-  checkGrid(board: O.Board, players: Record<string, O.Words>, options?: O.Rules): A.TableVerdict;
-  checkGrid(board: O.Board, given: object | string, options?: O.Rules): unknown {
+  checkGrid(board: T.Board, words: T.Words, options?: T.CheckGridOptions): T.BoardVerdict;
+  checkGrid(board: T.Board, players: Record<string, T.Words>, options?: T.CheckGridOptions): T.TableVerdict;
+  checkGrid(board: T.Board, given: object | string, options?: T.CheckGridOptions): unknown {
     const isOnePlayer = typeof given === "string" || Symbol.iterator in given;
     return this.#ask("check_grid", { ...options, board, [isOnePlayer ? "words" : "players"]: given });
   }
 
   /** Distinct boards, with their words. */
-  generateGrid(options: O.SettingBoards = {}): A.SolvedBoard[] {
+  generateGrid(options: T.GenerateGridOptions = {}): T.SolvedBoard[] {
     return this.#ask("generate_grid", options);
   }
 
   /** The highest-scoring board that is found in the time. */
-  optimize(options: O.Rules & { seconds?: number; seed?: number } = {}): A.SolvedBoard {
+  optimize(options: T.OptimizeOptions = {}): T.SolvedBoard {
     return this.#ask("optimize", options);
   }
 
   /** The classroom's methods, timed beside the indexed one. */
-  compareGrid(board: O.Board, options?: O.Rules & { seconds?: number }): A.Trial[] {
+  compareGrid(board: T.Board, options?: T.CompareGridOptions): T.Trial[] {
     return this.#ask("compare_grid", { ...options, board });
   }
 
   /** The steps of the depth-first search. */
-  watchGrid(board: O.Board, options?: O.Rules): A.BoardEvent[] {
+  watchGrid(board: T.Board, options?: T.WatchGridOptions): T.BoardEvent[] {
     return this.#ask("watch_grid", { ...options, board });
   }
 
   /** The words of each board. */
-  batchGrid(boards: readonly O.Board[], options?: O.Solving): A.SolvedBoard[] {
+  batchGrid(boards: readonly T.Board[], options?: T.BatchGridOptions): T.SolvedBoard[] {
     return this.#ask("batch_grid", { ...options, boards });
   }
 
   /** The count and the score of each board. */
-  scoreBoards(boards: readonly O.Board[], options?: O.Rules): [count: number, score: number][] {
+  scoreBoards(boards: readonly T.Board[], options?: T.ScoreBoardsOptions): [count: number, score: number][] {
     return this.#ask("score_boards", { ...options, boards });
   }
 
   /** The verdict on each answer. */
-  batchCheck(answers: readonly O.Attempt[], options?: O.Rules & O.Moving): (A.LadderVerdict | A.BoardVerdict)[] {
+  batchCheck(answers: readonly Attempt[], options?: T.BatchCheckOptions): (T.LadderVerdict | T.BoardVerdict)[] {
     return this.#ask("batch_check", { ...options, answers });
   }
 
   /** The words of the list, with their tiers. */
-  words(options: Pick<O.Rules, "match" | "vocabulary"> = {}): { word: string; tier: A.Tier }[] {
+  words(options: T.WordsOptions = {}): T.WordEntry[] {
     return this.#ask("words", options);
   }
 
@@ -158,7 +157,7 @@ export class Engine {
   }
 
   /** A description of the index. */
-  info(): A.Summary {
+  info(): T.Summary {
     return this.#ask("info", {});
   }
 
@@ -166,7 +165,7 @@ export class Engine {
   draw(
     command: "ladder" | "longest" | "grid" | `${"generate" | "batch"}_${"ladder" | "grid"}`,
     request: object,
-    picture: O.Picture,
+    picture: T.Picture,
   ): string {
     return this.#unwrap(() => this.#native.draw(asJson({ ...request, command }), asJson(picture)));
   }
