@@ -5,7 +5,8 @@
 ['cold', 'cord', 'card', 'ward', 'warm']
 """
 
+from . import types
 from ._engine import Answer, Engine
 from ._errors import Error, Notice
 
-__all__ = ["Answer", "Engine", "Error", "Notice"]
+__all__ = ["Answer", "Engine", "Error", "Notice", "types"]

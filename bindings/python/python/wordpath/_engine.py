@@ -3,27 +3,18 @@ import json
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, Literal, Unpack, cast, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack, cast, overload
 
 from . import _native
+from . import types as t
 from ._errors import Error, Notice
-from ._options import (
-    Asking,
-    Board,
-    Judging,
-    Listing,
-    Moving,
-    Rules,
-    SettingBoards,
-    SettingLadders,
-    Showing,
-    Solving,
-    Vocabulary,
-    Words,
-)
 
-Answer = dict[str, Any]
-"""An object of the command line's JSON."""
+if TYPE_CHECKING:
+    # No other type takes every answer, and every list of them.
+    Answer: TypeAlias = Any
+else:
+    Answer = dict[str, Any]
+"""Any object of the command line's JSON. `wordpath.types` has the exact type of each."""
 
 
 def _as_json(command: str, options: Mapping[str, object], **arguments: object) -> str:
@@ -50,100 +41,128 @@ class Engine:
         self._native = _native.Engine(index, None if words is None else list(words))
 
     @overload
-    def ladder(self, start: str, end: str, **options: Unpack[Asking]) -> Answer: ...
+    def ladder(
+        self, start: str, end: str, *, count: bool = ..., **options: Unpack[t.LadderOptions]
+    ) -> t.LadderAnswer: ...
     @overload
-    def ladder(self, start: str, end: str, **options: Unpack[Listing]) -> Any: ...
+    def ladder(
+        self, start: str, end: str, *, all: Literal[True], **options: Unpack[t.LadderOptions]
+    ) -> list[t.LadderAnswer]: ...
+    @overload
+    def ladder(
+        self, start: str, end: str, *, length: int, **options: Unpack[t.LadderOptions]
+    ) -> list[t.LadderAnswer]: ...
+    @overload
+    def ladder(
+        self,
+        start: str,
+        end: str,
+        *,
+        all: bool = ...,
+        length: int = ...,
+        count: bool = ...,
+        **options: Unpack[t.LadderOptions],
+    ) -> Any: ...
     def ladder(self, start: str, end: str, **options: Any) -> Any:
         """One shortest ladder, or with `all` or `length` a list. If there is none, its "code" says why."""
         return self._ask(_as_json("ladder", {**options, "from": start}, to=end))
 
-    def neighbors(self, word: str, **options: Unpack[Moving]) -> Answer:
+    def neighbors(self, word: str, **options: Unpack[t.NeighborsOptions]) -> t.Neighbors:
         """The words that are one move away."""
-        return dict(self._ask(_as_json("neighbors", options, word=word)))
+        return cast(t.Neighbors, self._ask(_as_json("neighbors", options, word=word)))
 
-    def longest(self, *, letters: int | None = None, start: str | None = None, **options: Unpack[Moving]) -> Answer:
+    def longest(self, *, start: str | None = None, **options: Unpack[t.LongestOptions]) -> t.LadderAnswer:
         """The longest of all shortest ladders between words of some `letters`, or from `start`."""
-        return dict(self._ask(_as_json("longest", {**options, "from": start}, letters=letters)))
+        return cast(t.LadderAnswer, self._ask(_as_json("longest", {**options, "from": start})))
 
     def check_ladder(
-        self, ladder: Words, *, start: str | None = None, end: str | None = None, **options: Unpack[Moving]
-    ) -> Answer:
+        self,
+        ladder: t.Words,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        **options: Unpack[t.CheckLadderOptions],
+    ) -> t.LadderVerdict:
         """Whether some words form a ladder."""
-        return dict(self._ask(_as_json("check_ladder", {**options, "from": start}, ladder=ladder, to=end)))
+        return cast(
+            t.LadderVerdict, self._ask(_as_json("check_ladder", {**options, "from": start}, ladder=ladder, to=end))
+        )
 
-    def generate_ladder(self, **options: Unpack[SettingLadders]) -> list[Answer]:
+    def generate_ladder(self, **options: Unpack[t.GenerateLadderOptions]) -> list[t.LadderPuzzle]:
         """Fair puzzles, the easiest first."""
         return list(self._ask(_as_json("generate_ladder", options)))
 
-    def compare_ladder(
-        self, start: str, end: str, *, seconds: float | None = None, **options: Unpack[Moving]
-    ) -> list[Answer]:
+    def compare_ladder(self, start: str, end: str, **options: Unpack[t.CompareLadderOptions]) -> list[t.Trial]:
         """The classroom's method, timed beside the indexed one."""
-        return list(self._ask(_as_json("compare_ladder", {**options, "from": start}, to=end, seconds=seconds)))
+        return list(self._ask(_as_json("compare_ladder", {**options, "from": start}, to=end)))
 
-    def watch_ladder(self, start: str, end: str, **options: Unpack[Moving]) -> list[Answer]:
+    def watch_ladder(self, start: str, end: str, **options: Unpack[t.WatchLadderOptions]) -> list[t.LadderEvent]:
         """The steps of the breadth-first search."""
         return list(self._ask(_as_json("watch_ladder", {**options, "from": start}, to=end)))
 
-    def batch_ladder(self, pairs: Iterable[Sequence[str]], **options: Unpack[Listing]) -> list[Answer]:
+    def batch_ladder(
+        self, pairs: Iterable[Sequence[str]], **options: Unpack[t.BatchLadderOptions]
+    ) -> list[t.LadderAnswer]:
         """The answer for each pair, on every core."""
         return self._ask_many(_as_json("batch_ladder", options), list(pairs))
 
-    def grid(self, board: Board, **options: Unpack[Showing]) -> Answer:
+    def grid(self, board: t.Board, **options: Unpack[t.GridOptions]) -> t.GridAnswer:
         """A board's words with their paths, or a hint of them."""
-        return dict(self._ask(_as_json("grid", options, board=board)))
+        return cast(t.GridAnswer, self._ask(_as_json("grid", options, board=board)))
 
     def check_grid(
         self,
-        board: Board,
-        words: Words | None = None,
+        board: t.Board,
+        words: t.Words | None = None,
         *,
-        players: Mapping[str, Words] | None = None,
-        **options: Unpack[Rules],
-    ) -> Answer:
+        players: Mapping[str, t.Words] | None = None,
+        **options: Unpack[t.CheckGridOptions],
+    ) -> t.Verdict:
         """The verdict on one player's `words`, or on a table of `players`."""
-        return dict(self._ask(_as_json("check_grid", options, board=board, words=words, players=players)))
+        return cast(t.Verdict, self._ask(_as_json("check_grid", options, board=board, words=words, players=players)))
 
-    def generate_grid(self, **options: Unpack[SettingBoards]) -> list[Answer]:
+    def generate_grid(self, **options: Unpack[t.GenerateGridOptions]) -> list[t.SolvedBoard]:
         """Distinct boards, with their words."""
         return list(self._ask(_as_json("generate_grid", options)))
 
-    def optimize(self, *, seconds: float | None = None, seed: int | None = None, **options: Unpack[Rules]) -> Answer:
+    def optimize(self, **options: Unpack[t.OptimizeOptions]) -> t.SolvedBoard:
         """The highest-scoring board that is found in the time."""
-        return dict(self._ask(_as_json("optimize", options, seconds=seconds, seed=seed)))
+        return cast(t.SolvedBoard, self._ask(_as_json("optimize", options)))
 
-    def compare_grid(self, board: Board, *, seconds: float | None = None, **options: Unpack[Rules]) -> list[Answer]:
+    def compare_grid(self, board: t.Board, **options: Unpack[t.CompareGridOptions]) -> list[t.Trial]:
         """The classroom's methods, timed beside the indexed one."""
-        return list(self._ask(_as_json("compare_grid", options, board=board, seconds=seconds)))
+        return list(self._ask(_as_json("compare_grid", options, board=board)))
 
-    def watch_grid(self, board: Board, **options: Unpack[Rules]) -> list[Answer]:
+    def watch_grid(self, board: t.Board, **options: Unpack[t.WatchGridOptions]) -> list[t.BoardEvent]:
         """The steps of the depth-first search."""
         return list(self._ask(_as_json("watch_grid", options, board=board)))
 
-    def batch_grid(self, boards: Iterable[Board], **options: Unpack[Solving]) -> list[Answer]:
+    def batch_grid(self, boards: Iterable[t.Board], **options: Unpack[t.BatchGridOptions]) -> list[t.SolvedBoard]:
         """The words of each board."""
         return list(self._ask(_as_json("batch_grid", options, boards=boards)))
 
-    def score_boards(self, boards: Iterable[Board], **options: Unpack[Rules]) -> list[tuple[int, int]]:
+    def score_boards(self, boards: Iterable[t.Board], **options: Unpack[t.ScoreBoardsOptions]) -> list[tuple[int, int]]:
         """The count and the score of each board, on every core."""
         texts = [board if isinstance(board, str) else json.dumps(board) for board in boards]
         return self._ask_many(_as_json("score_boards", options), texts)
 
-    def batch_check(self, answers: Iterable[Mapping[str, object]], **options: Unpack[Judging]) -> list[Answer]:
+    def batch_check(
+        self, answers: Iterable[Mapping[str, object]], **options: Unpack[t.BatchCheckOptions]
+    ) -> list[t.Verdict]:
         """The verdict on each {"from", "to", "ladder"} or {"board", "words"}."""
         return list(self._ask(_as_json("batch_check", options, answers=answers)))
 
-    def words(self, *, match: str | None = None, vocabulary: Vocabulary | None = None) -> list[Answer]:
+    def words(self, **options: Unpack[t.WordsOptions]) -> list[t.WordEntry]:
         """The words of the list, with their tiers."""
-        return list(self._ask(_as_json("words", {}, match=match, vocabulary=vocabulary)))
+        return list(self._ask(_as_json("words", options)))
 
     def suggest(self, word: str) -> list[str]:
         """A few near spellings, the likeliest first."""
         return list(self._ask(_as_json("suggest", {}, word=word)))
 
-    def info(self) -> Answer:
+    def info(self) -> t.Summary:
         """A description of the index."""
-        return dict(self._ask(_as_json("info", {})))
+        return cast(t.Summary, self._ask(_as_json("info", {})))
 
     def draw(
         self, command: str, format: Literal["svg", "dot", "html"], *, title: str | None = None, **request: object
