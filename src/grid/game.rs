@@ -1,6 +1,8 @@
 //! The grid game: a player and the computer take turns, and each word scores once.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
+
+use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::check::Refusal;
@@ -11,19 +13,24 @@ use crate::text::is_offensive;
 use crate::{Index, Result, Tier};
 
 /// The words that the computer knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strength {
     /// Common words of up to four letters.
     Easy,
     /// Common and standard words of up to six letters.
+    #[default]
     Medium,
     /// Every word, and it plays the best first.
     Hard,
 }
 
 /// Who plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Player {
     /// The one who makes the moves.
@@ -65,7 +72,12 @@ pub struct Game<'a> {
     solution: Solution<'a>,
     strength: Strength,
     random: Random,
-    played: Vec<(Player, Found<'a>)>,
+    /// The words that may be shown or played by the computer, the best first. A word is its place in the solution.
+    best_first: Vec<usize>,
+    /// Who has played each word.
+    owners: Vec<Option<Player>>,
+    /// The words that have scored, in the order of play.
+    played: Vec<(Player, usize)>,
     /// How many words had been played before each of the person's turns.
     turns: Vec<usize>,
     both_passed: bool,
@@ -76,8 +88,22 @@ impl<'a> Game<'a> {
     pub fn new(index: &'a Index, rules: &Rules, board: &Board, strength: Strength, seed: u64) -> Result<Self> {
         let mut solver = Solver::new(index, rules)?;
         let solution = solver.solve(board)?;
+        let words = &solution.words;
+        let mut best_first: Vec<usize> = (0..words.len()).filter(|&at| !is_offensive(words[at].word)).collect();
+        best_first.sort_by_key(|&at| (Reverse(words[at].score), words[at].tier));
+        let owners = vec![None; words.len()];
         let random = Random::new(seed);
-        Ok(Self { solver, solution, strength, random, played: Vec::new(), turns: Vec::new(), both_passed: false })
+        Ok(Self {
+            solver,
+            solution,
+            strength,
+            random,
+            best_first,
+            owners,
+            played: Vec::new(),
+            turns: Vec::new(),
+            both_passed: false,
+        })
     }
 
     /// The number of words on the board.
@@ -92,7 +118,21 @@ impl<'a> Game<'a> {
 
     /// A player's points.
     pub fn score(&self, player: Player) -> u64 {
-        self.played.iter().filter(|played| played.0 == player).map(|played| played.1.score).sum()
+        self.played().filter(|(owner, _)| *owner == player).map(|(_, found)| found.score).sum()
+    }
+
+    /// Who has more points, if anyone has.
+    pub(crate) fn leader(&self) -> Option<Player> {
+        match self.score(Player::Person).cmp(&self.score(Player::Computer)) {
+            Ordering::Greater => Some(Player::Person),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Player::Computer),
+        }
+    }
+
+    /// The words that have scored, in the order of play.
+    pub(crate) fn played(&self) -> impl Iterator<Item = (Player, &Found<'a>)> {
+        self.played.iter().map(|&(player, at)| (player, &self.solution.words[at]))
     }
 
     /// Whether no word is left, or both have passed.
@@ -103,20 +143,20 @@ impl<'a> Game<'a> {
     /// The person plays a word and, if it counts, the computer answers.
     pub fn play(&mut self, word: &str) -> Result<Vec<Turn<'a>>> {
         let word = self.solver.index.folding().fold(word);
-        if let Some((player, found)) = self.played.iter().find(|(_, found)| found.word == word) {
-            return Ok(vec![Turn::Repeated(*player, found.word)]);
-        }
-        let Some(found) = self.solution.find(&word).cloned() else {
+        let Ok(at) = self.solution.words.binary_search_by_key(&word.as_str(), |found| found.word) else {
             return Ok(vec![Turn::Refused(self.solver.why_not(&word)?)]);
         };
+        if let Some(player) = self.owners[at] {
+            return Ok(vec![Turn::Repeated(player, self.solution.words[at].word)]);
+        }
         self.turns.push(self.played.len());
-        Ok(vec![self.take(Player::Person, found), self.answer()])
+        Ok(vec![self.take(Player::Person, at), self.answer()])
     }
 
     /// The person passes. The computer passes too if that wins the game.
     pub fn pass(&mut self) -> Turn<'a> {
         let before = self.played.len();
-        let is_ahead = self.score(Player::Computer) > self.score(Player::Person);
+        let is_ahead = self.leader() == Some(Player::Computer);
         let turn = if is_ahead { Turn::ComputerPassed } else { self.answer() };
         self.both_passed = turn == Turn::ComputerPassed;
         self.turns.extend((!self.both_passed).then_some(before));
@@ -127,7 +167,12 @@ impl<'a> Game<'a> {
     pub fn undo(&mut self) -> Option<Vec<&'a str>> {
         let before = self.turns.pop()?;
         self.both_passed = false;
-        Some(self.played.drain(before..).map(|(_, found)| found.word).collect())
+        let mut taken_back = Vec::new();
+        for (_, at) in self.played.drain(before..) {
+            self.owners[at] = None;
+            taken_back.push(self.solution.words[at].word);
+        }
+        Some(taken_back)
     }
 
     /// The best of the best-known words that are left.
@@ -137,29 +182,31 @@ impl<'a> Game<'a> {
 
     /// The words that are left, the best first. None is offensive.
     pub fn unplayed(&self) -> Vec<&Found<'a>> {
-        let is_played = |found: &Found<'_>| self.played.iter().any(|(_, played)| played.word == found.word);
-        let mut words: Vec<_> =
-            self.solution.words.iter().filter(|found| !is_offensive(found.word) && !is_played(found)).collect();
-        words.sort_by_key(|found| (Reverse(found.score), found.tier));
-        words
+        self.left().map(|at| &self.solution.words[at]).collect()
+    }
+
+    fn left(&self) -> impl Iterator<Item = usize> {
+        self.best_first.iter().copied().filter(|&at| self.owners[at].is_none())
     }
 
     fn answer(&mut self) -> Turn<'a> {
-        let unplayed = self.unplayed();
-        let knows = |found: &&&Found<'_>| match self.strength {
+        let words = &self.solution.words;
+        let best_score = self.left().next().map(|at| words[at].score);
+        let knows = |found: &Found<'_>| match self.strength {
             Strength::Easy => found.tier == Tier::Common && found.letters <= 4,
             Strength::Medium => found.tier <= Tier::Standard && found.letters <= 6,
-            Strength::Hard => found.score == unplayed[0].score,
+            Strength::Hard => Some(found.score) == best_score,
         };
-        let known: Vec<Found<'a>> = unplayed.iter().filter(knows).map(|&found| found.clone()).collect();
+        let known: Vec<usize> = self.left().filter(|&at| knows(&words[at])).collect();
         match self.random.pick(&known) {
-            Some(found) => self.take(Player::Computer, found.clone()),
+            Some(&at) => self.take(Player::Computer, at),
             None => Turn::ComputerPassed,
         }
     }
 
-    fn take(&mut self, player: Player, found: Found<'a>) -> Turn<'a> {
-        self.played.push((player, found.clone()));
-        Turn::Played(player, found)
+    fn take(&mut self, player: Player, at: usize) -> Turn<'a> {
+        self.owners[at] = Some(player);
+        self.played.push((player, at));
+        Turn::Played(player, self.solution.words[at].clone())
     }
 }

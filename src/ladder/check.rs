@@ -101,7 +101,11 @@ impl Solver<'_> {
         let [from, to] =
             [(from, first), (to, last)].map(|(given, own)| given.map_or(own.clone(), |end| folding.fold(end)));
         let shortest = self.shortest(&from, &to)?.ok().map(|ladder| ladder.len());
+        Ok(Verdict { fault: self.first_fault(&words, &from, &to)?, shortest })
+    }
 
+    /// The words and the ends are already folded.
+    pub(super) fn first_fault(&mut self, words: &[String], from: &str, to: &str) -> Result<Option<Fault>> {
         let mut used = HashSet::new();
         let mut previous = None;
         for (position, word) in words.iter().enumerate() {
@@ -109,25 +113,22 @@ impl Solver<'_> {
             let id = self.networks.index.find(word)?;
             let (kind, other) = match id {
                 None => (FaultKind::UnknownWord, ""),
-                Some(_) if position == 0 && *word != from => (FaultKind::WrongStart, &*from),
+                Some(_) if position == 0 && *word != from => (FaultKind::WrongStart, from),
                 Some(id) if self.networks.is_avoided(id) => (FaultKind::Avoided, ""),
                 Some(id) if !used.insert(id) => (FaultKind::Repeated, ""),
                 Some(id) if !self.may_follow(previous, id)? => (FaultKind::NotAStep, &*words[position - 1]),
                 Some(id) if !is_end && !self.networks.vocabulary.includes(self.networks.index.tier_of(id)?) => {
                     (FaultKind::OutsideVocabulary, "")
                 }
-                Some(_) if position + 1 == words.len() && *word != to => (FaultKind::WrongEnd, &*to),
+                Some(_) if position + 1 == words.len() && *word != to => (FaultKind::WrongEnd, to),
                 Some(_) => {
                     previous = id;
                     continue;
                 }
             };
-            return Ok(Verdict {
-                fault: Some(Fault { word: word.clone(), position, kind, other: other.into() }),
-                shortest,
-            });
+            return Ok(Some(Fault { word: word.clone(), position, kind, other: other.into() }));
         }
-        Ok(Verdict { fault: None, shortest })
+        Ok(None)
     }
 
     fn may_follow(&mut self, previous: Option<WordId>, id: WordId) -> Result<bool> {

@@ -103,13 +103,16 @@ impl<'a> Game<'a> {
 
     /// Adds a word to the ladder, or says why it cannot be added.
     pub fn climb(&mut self, word: &str) -> Result<Option<Fault>> {
-        let longer = [&self.ladder[..], &[self.index.folding().fold(word)]].concat();
-        let fault = self.solver.check(&longer, None, Some(self.goal))?.fault;
-        let fault = fault.filter(|fault| fault.kind != FaultKind::WrongEnd);
-        if fault.is_none() {
-            self.ladder = longer;
-        }
-        Ok(fault)
+        let word = self.index.folding().fold(word);
+        // The ladder is sound so far, so the word is judged only against its earlier use, or else the word before it.
+        let earlier = self.ladder.iter().find(|used| **used == word).unwrap_or(&self.ladder[self.steps()]);
+        let fault = self.solver.first_fault(&[earlier.clone(), word.clone()], earlier, self.goal)?;
+        let Some(mut fault) = fault.filter(|fault| fault.kind != FaultKind::WrongEnd) else {
+            self.ladder.push(word);
+            return Ok(None);
+        };
+        fault.position = self.ladder.len();
+        Ok(Some(fault))
     }
 
     /// Takes back the last step, and returns whether there was one.
@@ -119,11 +122,16 @@ impl<'a> Game<'a> {
 
     /// A next word and the steps to the goal by way of it, unless the player's ladder has cut off every way.
     pub fn hint(&mut self) -> Result<Option<(&'a str, usize)>> {
-        self.hints += 1;
+        self.count_hint();
         let mut options = self.options.clone();
         options.avoid.extend_from_slice(&self.ladder[..self.steps()]);
         let rest = Solver::shortest_inoffensive(self.index, options, &self.ladder[self.steps()], self.goal)?;
         Ok(rest.ok().and_then(|rest| Some((*rest.get(1)?, rest.len() - 1))))
+    }
+
+    /// Counts a hint without working it out.
+    pub(crate) fn count_hint(&mut self) {
+        self.hints += 1;
     }
 
     /// A ladder to show at the end, unless the player's own was as short.
