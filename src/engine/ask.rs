@@ -45,6 +45,11 @@ impl Engine {
             Request::Words(request) => self.words(request)?.map(AnyAnswer::Words),
             Request::Suggest(request) => plain(AnyAnswer::Suggestions(self.suggest(&request.word)?)),
             Request::Info => plain(AnyAnswer::Summary(self.index().summary()?)),
+            Request::PlayLadder(request) => self.play_ladder(request, budget)?.map(AnyAnswer::LadderGame),
+            Request::PlayGrid(request) => self.play_grid(request, budget)?.map(AnyAnswer::GridGame),
+            Request::ReadBoard(request) => self.read_board(request)?.map(AnyAnswer::BoardRead),
+            Request::GradeGrid(request) => self.grade_grid(request, budget)?.map(AnyAnswer::GridGrade),
+            Request::NamedGames => plain(AnyAnswer::NamedGames(Self::named_games())),
         })
     }
 

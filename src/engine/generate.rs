@@ -174,14 +174,17 @@ impl Engine {
         budget: &Budget,
         mut take: impl FnMut(Board) -> Result<ControlFlow<()>, Error>,
     ) -> Result<Reply<usize>> {
-        let rules = grids::within(&request.rules, budget)?;
+        let (wanted, vocabulary) = request.in_numbers()?;
+        let rules = Rules { vocabulary, ..grids::within(&request.rules, budget)? };
         let mut made = 0;
-        let shortfall = boards::generate(self.index(), &rules, &request.shape, &request.wanted, seed, |board| {
+        let shortfall = boards::generate(self.index(), &rules, &request.shape, &wanted, seed, |board| {
             made += 1;
             take(board)
         })?;
-        let mut notices = self.doubts_about(rules.vocabulary, &rules.avoid)?;
-        notices.extend(shortfall.map(|shortfall| too_few(made, request.wanted.puzzles, shortfall)));
+        let mut notices =
+            if request.difficulty.is_some() { self.doubt_difficulty()? } else { self.doubts(rules.vocabulary)? };
+        notices.extend(self.doubt_avoided(&rules.avoid));
+        notices.extend(shortfall.map(|shortfall| too_few(made, wanted.puzzles, request.in_own_terms(shortfall))));
         Ok(Reply::new(made, notices))
     }
 }

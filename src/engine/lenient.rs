@@ -10,6 +10,10 @@ pub(super) fn board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String
     Value::deserialize(deserializer).map(text_of_board)
 }
 
+pub(super) fn optional_board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::deserialize(deserializer)?.map(text_of_board))
+}
+
 pub(super) fn boards<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     Ok(Vec::deserialize(deserializer)?.into_iter().map(text_of_board).collect())
 }

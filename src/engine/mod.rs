@@ -22,6 +22,7 @@
 
 mod ask;
 mod batch;
+mod boards;
 mod dictionary;
 mod generate;
 mod grids;
@@ -29,12 +30,17 @@ mod judging;
 mod ladders;
 mod lenient;
 mod listing;
+mod named_games;
+mod play;
 mod reply;
 mod request;
 
 pub use self::batch::{Batch, BatchOutput};
+pub use self::boards::{BoardRead, GradeGridRequest, GridDifficulty, GridGrade, ReadBoardRequest};
 pub use self::generate::new_seed;
 pub use self::listing::{Listing, Order};
+pub use self::named_games::{GameId, GameOptions, NamedGame};
+pub use self::play::*;
 pub use self::reply::*;
 pub use self::request::*;
 pub use crate::compare::Trial;

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::lenient::{board, boards, players, seconds, texts};
 use super::listing::Listing;
+use super::{GradeGridRequest, GridDifficulty, PlayGridRequest, PlayLadderRequest, ReadBoardRequest};
 use crate::grid::{self, BoardOptions, Rules};
 use crate::ladder::{self, Moves, Options};
 use crate::{Result, Vocabulary};
@@ -37,6 +38,11 @@ pub enum Request {
     Words(WordsRequest),
     Suggest(SuggestRequest),
     Info,
+    PlayLadder(PlayLadderRequest),
+    PlayGrid(PlayGridRequest),
+    ReadBoard(ReadBoardRequest),
+    GradeGrid(GradeGridRequest),
+    NamedGames,
 }
 
 impl Request {
@@ -56,6 +62,7 @@ macro_rules! requests {
         $request
     )*};
 }
+pub(super) use requests;
 
 /// What is asked about a pair of words. The default is one shortest ladder.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -227,6 +234,8 @@ requests! {
         /// What they should be like.
         #[serde(flatten)]
         pub wanted: grid::Wanted,
+        /// How hard they should be, in place of the fewest and the most words.
+        pub difficulty: Option<GridDifficulty>,
         /// The same seed, index and version give the same boards. By default a new one is drawn.
         pub seed: Option<u64>,
         /// Their size, 4x4 by default.

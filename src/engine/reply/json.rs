@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use crate::compare::Trial;
+use crate::engine::{BoardRead, GridGame, GridGrade, LadderGame, NamedGame};
 use crate::grid::{self, Board, Found, Tally};
 use crate::ladder::{self, Difficulty, NoLadder};
 use crate::{Layout, ListReport, Notice, Summary, Tier};
@@ -40,6 +41,7 @@ macro_rules! answers {
         $answer
     )*};
 }
+pub(crate) use answers;
 
 answers! {
     /// The answer to any [`Request`](crate::engine::Request).
@@ -61,6 +63,11 @@ answers! {
         Words(Vec<WordEntry<'a>>),
         Suggestions(Vec<&'a str>),
         Summary(Summary),
+        LadderGame(Option<LadderGame<'a>>),
+        GridGame(Option<GridGame<'a>>),
+        BoardRead(BoardRead),
+        GridGrade(GridGrade),
+        NamedGames(&'static [NamedGame]),
     }
 
     /// What there is to say about a pair of words.
@@ -346,7 +353,7 @@ impl Built {
     }
 }
 
-fn as_rows<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_rows<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
     let row = |row| (0..board.columns()).filter_map(|column| board.tile((row, column))).collect::<Vec<_>>();
     serializer.collect_seq((0..board.rows()).map(row))
 }

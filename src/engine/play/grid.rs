@@ -1,0 +1,181 @@
+//! The grid game, replayed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
+use crate::engine::lenient::optional_board;
+use crate::engine::reply::{Reply, answers, as_rows};
+use crate::engine::request::requests;
+use crate::engine::{Engine, grids};
+use crate::grid::{Board, BoardOptions, Found, Game, Player, Rules, Strength, Turn};
+use crate::text::{letters, quoted};
+use crate::{Budget, Notice, Result};
+
+requests! {
+    /// A game in which a player and the computer take turns to find words, and each word scores once.
+    pub struct PlayGridRequest {
+        /// The board. Without one, the dice are thrown.
+        #[serde(deserialize_with = "optional_board")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
+        pub board: Option<String>,
+        /// The words that the computer knows.
+        pub strength: Strength,
+        /// It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
+        pub seed: Option<u64>,
+        /// The player's moves so far, the oldest first.
+        pub history: Vec<Move>,
+        /// How to read the board, or the size of one that is thrown.
+        #[serde(flatten)]
+        pub shape: BoardOptions,
+        /// The rules.
+        #[serde(flatten)]
+        pub rules: Rules,
+    }
+}
+
+answers! {
+    /// A grid game after its last move.
+    pub struct GridGame<'a> {
+        #[serde(rename = "rows", serialize_with = "as_rows")]
+        #[cfg_attr(test, schemars(with = "Vec<Vec<String>>"))]
+        pub board: Board,
+        pub seed: u64,
+        /// The number of words on the board.
+        pub count: usize,
+        /// The words that have scored, in the order of play.
+        pub played: Vec<PlayedWord<'a>>,
+        pub scores: Scores,
+        /// How many turns the person has taken.
+        pub turns: usize,
+        pub over: bool,
+        /// Nobody has won a game that is drawn, or not yet over.
+        pub winner: Option<Player>,
+        /// Once the game is over, the words that nobody played, the best first. None is offensive.
+        pub missed: Vec<Found<'a>>,
+        /// What came of the last move, with the computer's answer to it.
+        pub last: Vec<GridOutcome<'a>>,
+    }
+
+    /// A word that scored, and for whom.
+    pub struct PlayedWord<'a> {
+        pub player: Player,
+        #[serde(flatten)]
+        pub found: Found<'a>,
+    }
+
+    /// Each player's points.
+    #[derive(Copy)]
+    pub struct Scores {
+        pub person: u64,
+        pub computer: u64,
+    }
+
+    /// One thing that came of a move in a grid game.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum GridOutcome<'a> {
+        Played(PlayedWord<'a>),
+        Refused(RefusedMove),
+        ComputerPassed,
+        /// The first half of a word, the number of its letters, and the tile that it starts on, counted from 1.
+        #[non_exhaustive]
+        Hint { start: String, letters: usize, row: usize, column: usize },
+        /// No word is left to hint at.
+        NoHint,
+        /// The words that were taken back.
+        #[non_exhaustive]
+        Undone { words: Vec<&'a str> },
+        Quit,
+    }
+}
+
+impl Engine {
+    /// A grid game after the moves so far. If there is no game to be had, the last notice says why.
+    ///
+    /// ```
+    /// # use wordpath::{Budget, Index, engine::*};
+    /// let engine = Engine::new(Index::from_words(["eat", "tea"])?);
+    /// let mut request = PlayGridRequest::default();
+    /// request.board = Some("te/ax".into());
+    /// request.history.push(Move::Word("tea".into()));
+    /// let game = engine.play_grid(&request, &Budget::default())?.answer;
+    /// assert!(game.is_some_and(|game| game.over && game.played[1].found.word == "eat"));
+    /// # Ok::<(), wordpath::Error>(())
+    /// ```
+    pub fn play_grid(&self, request: &PlayGridRequest, budget: &Budget) -> Result<Reply<Option<GridGame<'_>>>> {
+        let rules = grids::within(&request.rules, budget)?;
+        let mut notices = self.doubts_about(rules.vocabulary, &rules.avoid)?;
+        let (board, seed) = match &request.board {
+            Some(text) => {
+                let read = self.board(text, &request.shape)?;
+                notices.extend(read.notices);
+                (Some(read.answer), request.seed.unwrap_or(0))
+            }
+            None => {
+                let seed = seed_of_puzzle(request.seed, &request.history)?;
+                (self.board_to_play(&rules, &request.shape, seed)?, seed)
+            }
+        };
+        let game = board.as_ref().map(|board| Game::new(self.index(), &rules, board, request.strength, seed));
+        let Some((board, mut game)) = board.zip(game.transpose()?.filter(|game| game.word_count() > 0)) else {
+            notices.push(Notice::new("there is no word to play for; try another board, or other rules"));
+            return Ok(Reply::new(None, notices));
+        };
+
+        let mut has_quit = false;
+        let mut last = Vec::new();
+        for made in &request.history {
+            rules.budget.check()?;
+            last = match made {
+                _ if has_quit || game.is_over() => vec![GridOutcome::Refused(RefusedMove::game_over())],
+                Move::Word(word) => game.play(word)?.into_iter().map(|turn| self.outcome_of(turn)).collect(),
+                Move::Pass => vec![self.outcome_of(game.pass())],
+                Move::Hint => vec![game.hint().map_or(GridOutcome::NoHint, hint_at)],
+                Move::Undo => match game.undo() {
+                    Some(words) => vec![GridOutcome::Undone { words }],
+                    None => vec![GridOutcome::Refused(RefusedMove::nothing_to_undo())],
+                },
+                Move::Quit => {
+                    has_quit = true;
+                    vec![GridOutcome::Quit]
+                }
+            };
+        }
+
+        let over = has_quit || game.is_over();
+        let answer = GridGame {
+            board,
+            seed,
+            count: game.word_count(),
+            played: game.played().map(|(player, found)| PlayedWord { player, found: found.clone() }).collect(),
+            scores: Scores { person: game.score(Player::Person), computer: game.score(Player::Computer) },
+            turns: game.turns_taken(),
+            over,
+            winner: game.leader().filter(|_| over),
+            missed: if over { game.unplayed().into_iter().cloned().collect() } else { Vec::new() },
+            last,
+        };
+        Ok(Reply::new(Some(answer), notices))
+    }
+
+    fn outcome_of<'a>(&self, turn: Turn<'a>) -> GridOutcome<'a> {
+        match turn {
+            Turn::Played(player, found) => GridOutcome::Played(PlayedWord { player, found }),
+            Turn::ComputerPassed => GridOutcome::ComputerPassed,
+            Turn::Repeated(player, word) => {
+                let who = if player == Player::Person { "you have" } else { "the computer has" };
+                let reason = format!("{who} already played {}", quoted(word));
+                GridOutcome::Refused(RefusedMove { reason, code: MoveFault::RepeatedWord })
+            }
+            Turn::Refused(refusal) => {
+                let code = MoveFault::on_board(refusal.kind);
+                GridOutcome::Refused(RefusedMove { reason: self.explain(&refusal), code })
+            }
+        }
+    }
+}
+
+fn hint_at(found: &Found<'_>) -> GridOutcome<'static> {
+    let start = letters(found.word).take(found.letters / 2).collect();
+    let (row, column) = found.path[0];
+    GridOutcome::Hint { start, letters: found.letters, row: row + 1, column: column + 1 }
+}

@@ -1,0 +1,171 @@
+//! The ladder game, replayed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
+use crate::engine::reply::{Reply, answers};
+use crate::engine::request::requests;
+use crate::engine::{Engine, ladders};
+use crate::ladder::{Game, Options};
+use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
+
+requests! {
+    /// A game of climbing from one word to another, against par.
+    pub struct PlayLadderRequest {
+        /// The word to start from. Without both ends, a fair puzzle is set.
+        pub from: Option<String>,
+        /// The word to end at.
+        pub to: Option<String>,
+        /// The letters of a puzzle that is set.
+        pub letters: Option<usize>,
+        /// The par of a puzzle that is set.
+        pub steps: Option<u32>,
+        /// The same seed, index and version set the same puzzle. By default a new game draws one.
+        pub seed: Option<u64>,
+        /// The player's moves so far, the oldest first.
+        pub history: Vec<Move>,
+        /// The rules.
+        #[serde(flatten)]
+        pub options: Options,
+    }
+}
+
+answers! {
+    /// A ladder game after its last move.
+    pub struct LadderGame<'a> {
+        pub from: String,
+        pub to: &'a str,
+        /// The seed of a puzzle that was set.
+        pub seed: Option<u64>,
+        /// The steps of the shortest ladder.
+        pub par: usize,
+        /// The player's words, beginning with `from`.
+        pub ladder: Vec<String>,
+        pub steps: usize,
+        /// How many hints were asked for.
+        pub hints: usize,
+        pub over: bool,
+        pub won: bool,
+        /// Once the game is over, a shortest ladder, unless the player's own was as short.
+        pub solution: Option<Vec<&'a str>>,
+        /// What came of the last move, if there was one.
+        pub last: Option<LadderOutcome<'a>>,
+    }
+
+    /// What came of a move in a ladder game.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum LadderOutcome<'a> {
+        /// The word is now the last of the ladder.
+        Climbed,
+        Refused(RefusedMove),
+        /// A next word, and the steps to the goal by way of it.
+        #[non_exhaustive]
+        Hint { word: &'a str, steps: usize },
+        /// The player's ladder has cut off every way to the goal.
+        NoHint,
+        Undone,
+        Quit,
+    }
+}
+
+impl Engine {
+    /// A ladder game after the moves so far. If there is no game to be had, the last notice says why.
+    ///
+    /// ```
+    /// # use wordpath::{Budget, Index, engine::*};
+    /// let engine = Engine::new(Index::from_words(["cat", "cot", "cog"])?);
+    /// let mut request = PlayLadderRequest::default();
+    /// (request.from, request.to) = (Some("cat".into()), Some("cog".into()));
+    /// request.history = vec![Move::Word("cot".into()), Move::Word("cog".into())];
+    /// let game = engine.play_ladder(&request, &Budget::default())?.answer;
+    /// assert!(game.is_some_and(|game| game.won && game.steps == game.par));
+    /// # Ok::<(), wordpath::Error>(())
+    /// ```
+    pub fn play_ladder(&self, request: &PlayLadderRequest, budget: &Budget) -> Result<Reply<Option<LadderGame<'_>>>> {
+        let options = ladders::within(&request.options, budget)?;
+        let mut notices = self.doubts_about(options.vocabulary, &options.avoid)?;
+        let is_set = request.from.is_none() && request.to.is_none();
+        let seed = is_set.then(|| seed_of_puzzle(request.seed, &request.history)).transpose()?;
+        let mut game = match self.begin_ladder(request, &options, seed)? {
+            Ok(game) => game,
+            Err(why) => {
+                notices.push(why);
+                return Ok(Reply::new(None, notices));
+            }
+        };
+
+        let mut has_quit = false;
+        let mut last = None;
+        for (number, made) in (1..).zip(&request.history) {
+            options.budget.check()?;
+            last = Some(match made {
+                _ if has_quit || game.is_won() => LadderOutcome::Refused(RefusedMove::game_over()),
+                Move::Word(word) => self.climb(&mut game, word)?,
+                // A hint takes a search, and only that of the last move is shown.
+                Move::Hint if number < request.history.len() => {
+                    game.count_hint();
+                    continue;
+                }
+                Move::Hint => {
+                    game.hint()?.map_or(LadderOutcome::NoHint, |(word, steps)| LadderOutcome::Hint { word, steps })
+                }
+                Move::Undo if game.undo() => LadderOutcome::Undone,
+                Move::Undo => LadderOutcome::Refused(RefusedMove::nothing_to_undo()),
+                Move::Pass | Move::Quit => {
+                    has_quit = true;
+                    LadderOutcome::Quit
+                }
+            });
+        }
+
+        let over = has_quit || game.is_won();
+        let answer = LadderGame {
+            from: game.ladder()[0].clone(),
+            to: game.goal(),
+            seed,
+            par: game.par(),
+            ladder: game.ladder().to_vec(),
+            steps: game.steps(),
+            hints: game.hints(),
+            over,
+            won: game.is_won(),
+            solution: if over { game.solution()? } else { None },
+            last,
+        };
+        Ok(Reply::new(Some(answer), notices))
+    }
+
+    /// The game before its first move, or why there is none. Only a puzzle that is to be set has a `seed`.
+    fn begin_ladder(
+        &self,
+        request: &PlayLadderRequest,
+        options: &Options,
+        seed: Option<u64>,
+    ) -> Result<Result<Game<'_>, Notice>> {
+        let given = [request.letters.map(|_| Setting::Letters), request.steps.map(|_| Setting::Steps)];
+        let mut given = given.into_iter().flatten();
+        if let Some(seed) = seed {
+            let game = Game::set(self.index(), options, request.letters, request.steps, seed)?;
+            return Ok(
+                game.ok_or_else(|| given.map(Remedy::Change).fold(Notice::new("found no fair puzzle"), Notice::remedy))
+            );
+        }
+        let (Some(from), Some(to)) = (&request.from, &request.to) else {
+            return Err(ErrorKind::BadOptions.error("give both ends of the ladder, or neither to have a puzzle set"));
+        };
+        if let Some(setting) = given.next() {
+            let error = ErrorKind::BadOptions.error("the two words already decide the puzzle's letters and steps");
+            return Err(error.remedy(Remedy::Drop(setting)));
+        }
+        Ok(match Game::new(self.index(), options, from, to)? {
+            Ok(game) => Ok(game),
+            Err(reason) => Err(Notice::new(self.advise(&reason)?)),
+        })
+    }
+
+    fn climb(&self, game: &mut Game<'_>, word: &str) -> Result<LadderOutcome<'static>> {
+        let Some(fault) = game.climb(word)? else { return Ok(LadderOutcome::Climbed) };
+        let code = MoveFault::in_ladder(fault.kind);
+        Ok(LadderOutcome::Refused(RefusedMove { reason: self.explain_fault(&fault), code }))
+    }
+}
