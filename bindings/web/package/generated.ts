@@ -223,6 +223,9 @@ export interface CheckGridOptions {
   through?: readonly [number, number];
 }
 
+/** How hard it is to find words on a board, by the common words that it has for each tile. */
+export type GridDifficulty = "easy" | "medium" | "hard";
+
 export interface GenerateGridOptions {
   /** The fewest words on a board. */
   minWords?: number;
@@ -236,6 +239,8 @@ export interface GenerateGridOptions {
   unfiltered?: boolean;
   /** How many. */
   puzzles?: number;
+  /** How hard they should be, in place of the fewest and the most words. */
+  difficulty?: GridDifficulty;
   /** The same seed, index and version give the same boards. By default a new one is drawn. */
   seed?: number;
   /** Read each tile that is just `q` as `qu`. */
@@ -475,6 +480,105 @@ export interface WordsOptions {
   match?: string;
   /** The tiers to list. */
   vocabulary?: Vocabulary;
+}
+
+/** The move of playing a word. */
+export interface WordMove {
+  word: string;
+}
+
+/** What a player does. In JSON it is `{"word": "cot"}`, `"hint"`, `"undo"`, `"pass"` or `"quit"`. */
+export type Move = "hint" | "undo" | "pass" | "quit" | WordMove;
+
+export interface PlayLadderOptions {
+  /** The word to start from. Without both ends, a fair puzzle is set. */
+  from?: string;
+  /** The word to end at. */
+  to?: string;
+  /** The letters of a puzzle that is set. */
+  letters?: number;
+  /** The par of a puzzle that is set. */
+  steps?: number;
+  /** The same seed, index and version set the same puzzle. By default a new game draws one. */
+  seed?: number;
+  /** The player's moves so far, the oldest first. */
+  history?: ReadonlyArray<Move>;
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
+/** The words that the computer knows. */
+export type Strength = "easy" | "medium" | "hard";
+
+export interface PlayGridOptions {
+  /** The words that the computer knows. */
+  strength?: Strength;
+  /** It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one. */
+  seed?: number;
+  /** The player's moves so far, the oldest first. */
+  history?: ReadonlyArray<Move>;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+export interface ReadBoardOptions {
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+}
+
+export interface GradeGridOptions {
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The tiers of words that count. */
+  vocabulary?: Vocabulary;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
 }
 
 /** How the words of a list are arranged. */
@@ -738,6 +842,120 @@ export interface Summary {
   fingerprint: string;
   /** The graph of each length of word. */
   lengths: Array<LengthSummary>;
+}
+
+/** What can be wrong with a move. A word's fault has the same code as in a check. */
+export type MoveFault = "unknown_word" | "repeated_word" | "outside_vocabulary" | "avoided_word" | "not_a_step" | "too_short" | "too_long" | "not_on_board" | "unwanted_word" | "nothing_to_undo" | "game_over";
+
+/** What came of a move in a ladder game. */
+export type LadderOutcome = { kind: "climbed" } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "hint"; word: string; steps: number } | { kind: "no_hint" } | { kind: "undone" } | { kind: "quit" };
+
+/** A ladder game after its last move. */
+export interface LadderGame {
+  from: string;
+  to: string;
+  /** The seed of a puzzle that was set. */
+  seed: number | null;
+  /** The steps of the shortest ladder. */
+  par: number;
+  /** The player's words, beginning with `from`. */
+  ladder: Array<string>;
+  steps: number;
+  /** How many hints were asked for. */
+  hints: number;
+  over: boolean;
+  won: boolean;
+  /** Once the game is over, a shortest ladder, unless the player's own was as short. */
+  solution: Array<string> | null;
+  /** What came of the last move, if there was one. */
+  last: LadderOutcome | null;
+}
+
+/** Why a move changed nothing: a sentence for people, and a stable code. */
+export interface RefusedMove {
+  reason: string;
+  code: MoveFault;
+}
+
+/** Who plays. */
+export type Player = "person" | "computer";
+
+/** A word that scored, and for whom. */
+export interface PlayedWord {
+  player: Player;
+  /** The word, as the index spells it. */
+  word: string;
+  /** Its points. */
+  score: number;
+  /** One path that spells it, the same on every run. */
+  path: Array<[number, number]>;
+}
+
+/** Each player's points. */
+export interface Scores {
+  person: number;
+  computer: number;
+}
+
+/** One thing that came of a move in a grid game. */
+export type GridOutcome = { kind: "played"; player: Player; word: string; score: number; path: Array<[number, number]> } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "computer_passed" } | { kind: "hint"; start: string; letters: number; row: number; column: number } | { kind: "no_hint" } | { kind: "undone"; words: Array<string> } | { kind: "quit" };
+
+/** A grid game after its last move. */
+export interface GridGame {
+  rows: Array<Array<string>>;
+  seed: number;
+  /** The number of words on the board. */
+  count: number;
+  /** The words that have scored, in the order of play. */
+  played: Array<PlayedWord>;
+  scores: Scores;
+  /** How many turns the person has taken. */
+  turns: number;
+  over: boolean;
+  /** Nobody has won a game that is drawn, or not yet over. */
+  winner: Player | null;
+  /** Once the game is over, the words that nobody played, the best first. None is offensive. */
+  missed: Array<Found>;
+  /** What came of the last move, with the computer's answer to it. */
+  last: Array<GridOutcome>;
+}
+
+/** A board as it was read. */
+export interface BoardRead {
+  rows: Array<Array<string>>;
+}
+
+/** A board's difficulty, with the numbers that it comes from. */
+export interface GridGrade {
+  rows: Array<Array<string>>;
+  difficulty: GridDifficulty;
+  common_words: number;
+  /** A hole is no tile. */
+  tiles: number;
+}
+
+/** A named game's stable name. */
+export type GameId = "boggle" | "big_boggle" | "word_hunt" | "squaredle" | "ruzzle";
+
+/** A game's rules, written as in a request. They can be sent with any request about boards. */
+export interface GameOptions {
+  min: number;
+  qu: boolean;
+  vocabulary: Vocabulary;
+  scoring: string;
+  values?: string;
+}
+
+/** A well-known grid game. */
+export interface NamedGame {
+  id: GameId;
+  /** What people call it. */
+  name: string;
+  /** The rows and columns of its usual board. */
+  size: [number, number];
+  /** The time for a round, if it has a clock. */
+  seconds: number | null;
+  options: GameOptions;
 }
 
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair";

@@ -228,6 +228,9 @@ CheckGridOptions = TypedDict("CheckGridOptions", {
     "through": NotRequired[tuple[int, int] | None],
 })
 
+# How hard it is to find words on a board, by the common words that it has for each tile.
+GridDifficulty = Literal["easy"] | Literal["medium"] | Literal["hard"]
+
 GenerateGridOptions = TypedDict("GenerateGridOptions", {
     # The fewest words on a board.
     "min_words": NotRequired[int | None],
@@ -241,6 +244,8 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "unfiltered": NotRequired[bool | None],
     # How many.
     "puzzles": NotRequired[int | None],
+    # How hard they should be, in place of the fewest and the most words.
+    "difficulty": NotRequired[GridDifficulty | None],
     # The same seed, index and version give the same boards. By default a new one is drawn.
     "seed": NotRequired[int | None],
     # Read each tile that is just `q` as `qu`.
@@ -480,6 +485,105 @@ WordsOptions = TypedDict("WordsOptions", {
     "match": NotRequired[str | None],
     # The tiers to list.
     "vocabulary": NotRequired[Vocabulary | None],
+})
+
+# The move of playing a word.
+WordMove = TypedDict("WordMove", {
+    "word": str,
+})
+
+# What a player does. In JSON it is `{"word": "cot"}`, `"hint"`, `"undo"`, `"pass"` or `"quit"`.
+Move = Literal["hint"] | Literal["undo"] | Literal["pass"] | Literal["quit"] | WordMove
+
+PlayLadderOptions = TypedDict("PlayLadderOptions", {
+    # The word to start from. Without both ends, a fair puzzle is set.
+    "from": NotRequired[str | None],
+    # The word to end at.
+    "to": NotRequired[str | None],
+    # The letters of a puzzle that is set.
+    "letters": NotRequired[int | None],
+    # The par of a puzzle that is set.
+    "steps": NotRequired[int | None],
+    # The same seed, index and version set the same puzzle. By default a new game draws one.
+    "seed": NotRequired[int | None],
+    # The player's moves so far, the oldest first.
+    "history": NotRequired[Iterable[Move] | None],
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
+# The words that the computer knows.
+Strength = Literal["easy"] | Literal["medium"] | Literal["hard"]
+
+PlayGridOptions = TypedDict("PlayGridOptions", {
+    # The words that the computer knows.
+    "strength": NotRequired[Strength | None],
+    # It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
+    "seed": NotRequired[int | None],
+    # The player's moves so far, the oldest first.
+    "history": NotRequired[Iterable[Move] | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+ReadBoardOptions = TypedDict("ReadBoardOptions", {
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+})
+
+GradeGridOptions = TypedDict("GradeGridOptions", {
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The tiers of words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
 })
 
 # How the words of a list are arranged.
@@ -803,6 +907,142 @@ Summary = TypedDict("Summary", {
     "fingerprint": str,
     # The graph of each length of word.
     "lengths": list[LengthSummary],
+})
+
+# What can be wrong with a move. A word's fault has the same code as in a check.
+MoveFault = Literal["unknown_word"] | Literal["repeated_word"] | Literal["outside_vocabulary"] | Literal["avoided_word"] | Literal["not_a_step"] | Literal["too_short"] | Literal["too_long"] | Literal["not_on_board"] | Literal["unwanted_word"] | Literal["nothing_to_undo"] | Literal["game_over"]
+
+# What came of a move in a ladder game.
+LadderOutcome = TypedDict("LadderOutcome", {
+    "kind": Literal["climbed"] | Literal["refused"] | Literal["hint"] | Literal["no_hint"] | Literal["undone"] | Literal["quit"],
+    "reason": NotRequired[str],
+    "code": NotRequired[MoveFault],
+    "word": NotRequired[str],
+    "steps": NotRequired[int],
+})
+
+# A ladder game after its last move.
+LadderGame = TypedDict("LadderGame", {
+    "from": str,
+    "to": str,
+    # The seed of a puzzle that was set.
+    "seed": int | Any,
+    # The steps of the shortest ladder.
+    "par": int,
+    # The player's words, beginning with `from`.
+    "ladder": list[str],
+    "steps": int,
+    # How many hints were asked for.
+    "hints": int,
+    "over": bool,
+    "won": bool,
+    # Once the game is over, a shortest ladder, unless the player's own was as short.
+    "solution": list[str] | Any,
+    # What came of the last move, if there was one.
+    "last": LadderOutcome | Any,
+})
+
+# Why a move changed nothing: a sentence for people, and a stable code.
+RefusedMove = TypedDict("RefusedMove", {
+    "reason": str,
+    "code": MoveFault,
+})
+
+# Who plays.
+Player = Literal["person"] | Literal["computer"]
+
+# A word that scored, and for whom.
+PlayedWord = TypedDict("PlayedWord", {
+    "player": Player,
+    # The word, as the index spells it.
+    "word": str,
+    # Its points.
+    "score": int,
+    # One path that spells it, the same on every run.
+    "path": list[list[int]],
+})
+
+# Each player's points.
+Scores = TypedDict("Scores", {
+    "person": int,
+    "computer": int,
+})
+
+# One thing that came of a move in a grid game.
+GridOutcome = TypedDict("GridOutcome", {
+    "kind": Literal["played"] | Literal["refused"] | Literal["computer_passed"] | Literal["hint"] | Literal["no_hint"] | Literal["undone"] | Literal["quit"],
+    "player": NotRequired[Player],
+    # The word, as the index spells it.
+    "word": NotRequired[str],
+    # Its points.
+    "score": NotRequired[int],
+    # One path that spells it, the same on every run.
+    "path": NotRequired[list[list[int]]],
+    "reason": NotRequired[str],
+    "code": NotRequired[MoveFault],
+    "start": NotRequired[str],
+    "letters": NotRequired[int],
+    "row": NotRequired[int],
+    "column": NotRequired[int],
+    "words": NotRequired[list[str]],
+})
+
+# A grid game after its last move.
+GridGame = TypedDict("GridGame", {
+    "rows": list[list[str]],
+    "seed": int,
+    # The number of words on the board.
+    "count": int,
+    # The words that have scored, in the order of play.
+    "played": list[PlayedWord],
+    "scores": Scores,
+    # How many turns the person has taken.
+    "turns": int,
+    "over": bool,
+    # Nobody has won a game that is drawn, or not yet over.
+    "winner": Player | Any,
+    # Once the game is over, the words that nobody played, the best first. None is offensive.
+    "missed": list[Found],
+    # What came of the last move, with the computer's answer to it.
+    "last": list[GridOutcome],
+})
+
+# A board as it was read.
+BoardRead = TypedDict("BoardRead", {
+    "rows": list[list[str]],
+})
+
+# A board's difficulty, with the numbers that it comes from.
+GridGrade = TypedDict("GridGrade", {
+    "rows": list[list[str]],
+    "difficulty": GridDifficulty,
+    "common_words": int,
+    # A hole is no tile.
+    "tiles": int,
+})
+
+# A named game's stable name.
+GameId = Literal["boggle"] | Literal["big_boggle"] | Literal["word_hunt"] | Literal["squaredle"] | Literal["ruzzle"]
+
+# A game's rules, written as in a request. They can be sent with any request about boards.
+GameOptions = TypedDict("GameOptions", {
+    "min": int,
+    "qu": bool,
+    "vocabulary": Vocabulary,
+    "scoring": str,
+    "values": NotRequired[str],
+})
+
+# A well-known grid game.
+NamedGame = TypedDict("NamedGame", {
+    "id": GameId,
+    # What people call it.
+    "name": str,
+    # The rows and columns of its usual board.
+    "size": list[int],
+    # The time for a round, if it has a clock.
+    "seconds": int | Any,
+    "options": GameOptions,
 })
 
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"]
