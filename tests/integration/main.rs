@@ -6,6 +6,7 @@ mod dictionaries;
 mod downloads;
 mod engine;
 mod faults;
+mod games;
 mod generate;
 mod grids;
 mod index;
