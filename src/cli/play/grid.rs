@@ -1,68 +1,61 @@
 //! `play grid`.
 
-use std::cmp::Ordering;
+use wordpath::engine::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Scores, new_seed};
+use wordpath::grid::{Board, Player};
+use wordpath::text::counted;
 
-use wordpath::engine::new_seed;
-use wordpath::grid::{Board, Game, Player, Turn};
-use wordpath::text::{counted, letters, quoted};
-
-use super::table::{Move, Table};
-use crate::context::{Context, heeded};
-use crate::failure::{Outcome, Status, heed, note};
+use super::table::Table;
+use crate::context::Context;
+use crate::failure::{Outcome, Status, heed, note, worded};
 use crate::grammar::PlayGridArgs;
 use crate::render::layout::indented;
 use crate::render::look::style;
 use crate::render::{board, grid_view};
+use crate::signals;
 
 pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
-    let seed = args.seed.seed.unwrap_or_else(new_seed);
-    let rules = context.grid_rules(&args.rules)?;
-    heed(&engine.doubts(rules.vocabulary)?);
-    let board = match &args.board[..] {
-        [] => engine.board_to_play(&rules, &args.rules.shape(), seed)?,
-        typed => Some(heeded(engine.board(&Board::join_arguments(typed), &args.rules.shape())?)),
-    };
-    let game = board.as_ref().map(|board| Game::new(engine.index(), &rules, board, args.strength, seed)).transpose()?;
-    let Some((board, mut game)) = board.zip(game.filter(|game| game.word_count() > 0)) else {
-        note("there is no word to play for; try another board, or other rules");
+    let mut request = PlayGridRequest::default();
+    request.board = (!args.board.is_empty()).then(|| Board::join_arguments(&args.board));
+    request.strength = args.strength;
+    request.seed = Some(args.seed.seed.unwrap_or_else(new_seed));
+    request.shape = args.rules.shape();
+    request.rules = context.grid_rules(&args.rules)?;
+    let mut reply = engine.play_grid(&request, &signals::budget())?;
+    let why_none = reply.notices.pop_if(|_| reply.answer.is_none());
+    heed(&reply.notices);
+    let Some(mut game) = reply.answer else {
+        why_none.iter().map(worded).for_each(note);
         return Ok(Status::NoAnswer);
     };
-    *context.last_board = Some(board.clone());
+    // Naming the board saves throwing the dice again for each move.
+    request.board.get_or_insert_with(|| game.board.to_string());
+    *context.last_board = Some(game.board.clone());
+
     let mut table = Table::open(context, args.seconds)?;
-    show_board(&board, &mut table);
-    let words = counted(game.word_count(), "word");
+    show_board(&game.board, &mut table);
+    let words = counted(game.count, "word");
     table.say(format_args!(
         "{words} to find. You and the computer take turns: type a word, or :hint, :undo, :pass or :quit."
     ));
-
-    while !game.is_over() {
-        let turns_before = game.turns_taken();
-        match table.next_move(&format!(
-            "you {}, computer {}",
-            game.score(Player::Person),
-            game.score(Player::Computer)
-        ))? {
-            Move::Word(word) => game.play(&word)?.iter().for_each(|turn| tell(turn, &mut table)),
-            Move::Pass => tell(&game.pass(), &mut table),
-            Move::Hint => hint(&game, &mut table),
-            Move::Undo => match game.undo() {
-                Some(words) => table.say(format_args!("Taken back: {}", words.join(", "))),
-                None => table.refuse("there is nothing to undo"),
-            },
-            Move::Quit => break,
-        }
-        if table.look.is_terminal && game.turns_taken() > turns_before && game.turns_taken() % 4 == 0 {
-            show_board(&board, &mut table);
+    while !game.over {
+        let turns_before = game.turns;
+        let prompt = format!("you {}, computer {}", game.scores.person, game.scores.computer);
+        request.history.push(table.next_move(&prompt)?);
+        let Some(next) = engine.play_grid(&request, &signals::budget())?.answer else { break };
+        game = next;
+        game.last.iter().for_each(|outcome| tell(outcome, &mut table));
+        if table.look.is_terminal && game.turns > turns_before && game.turns % 4 == 0 {
+            show_board(&game.board, &mut table);
         }
     }
-    sum_up(&game, &board, &mut table);
+    sum_up(&game, &mut table);
     Ok(Status::Answered)
 }
 
-fn tell(turn: &Turn<'_>, table: &mut Table<'_, '_, '_>) {
-    match turn {
-        Turn::Played(player, found) => {
+fn tell(outcome: &GridOutcome<'_>, table: &mut Table<'_, '_, '_>) {
+    match outcome {
+        GridOutcome::Played(PlayedWord { player, found, .. }) => {
             let (who, look) = if *player == Player::Person {
                 ("you play", style::GOOD)
             } else {
@@ -70,25 +63,15 @@ fn tell(turn: &Turn<'_>, table: &mut Table<'_, '_, '_>) {
             };
             table.say(format_args!("  {who} {}  +{}", table.look.paint(look, found.word), found.score));
         }
-        Turn::Repeated(player, word) => {
-            let who = if *player == Player::Person { "you have" } else { "the computer has" };
-            table.refuse(format_args!("{who} already played {}", quoted(word)));
+        GridOutcome::Refused(refused) => table.refuse(&refused.reason),
+        GridOutcome::ComputerPassed => table.say("  the computer passes"),
+        GridOutcome::Hint { start, letters, row, column, .. } => {
+            table.say(format_args!("Try {start}…, {}, from row {row}, column {column}.", counted(*letters, "letter")));
         }
-        Turn::Refused(refusal) => table.refuse(table.context.engine.explain(refusal)),
-        _ => table.say("  the computer passes"),
+        GridOutcome::NoHint => table.say("No hints are left."),
+        GridOutcome::Undone { words, .. } => table.say(format_args!("Taken back: {}", words.join(", "))),
+        _ => {}
     }
-}
-
-fn hint(game: &Game<'_>, table: &mut Table<'_, '_, '_>) {
-    let Some(found) = game.hint() else { return table.say("No hints are left.") };
-    let start: String = letters(found.word).take(found.letters / 2).collect();
-    let (row, column) = found.path[0];
-    table.say(format_args!(
-        "Try {start}…, {}, from row {}, column {}.",
-        counted(found.letters, "letter"),
-        row + 1,
-        column + 1
-    ));
 }
 
 fn show_board(board: &Board, table: &mut Table<'_, '_, '_>) {
@@ -96,16 +79,15 @@ fn show_board(board: &Board, table: &mut Table<'_, '_, '_>) {
     if framed.is_empty() { table.say(board) } else { table.context.out.lines(framed) }
 }
 
-fn sum_up(game: &Game<'_>, board: &Board, table: &mut Table<'_, '_, '_>) {
+fn sum_up(game: &GridGame<'_>, table: &mut Table<'_, '_, '_>) {
     const MOST_MISSED: usize = 10;
-    let [person, computer] = [Player::Person, Player::Computer].map(|player| game.score(player));
-    let verdict = match person.cmp(&computer) {
-        Ordering::Greater => "You win.",
-        Ordering::Equal => "It is a draw.",
-        Ordering::Less => "The computer wins.",
+    let GridGame { board, missed, scores: Scores { person, computer, .. }, .. } = game;
+    let verdict = match game.winner {
+        Some(Player::Person) => "You win.",
+        Some(_) => "The computer wins.",
+        None => "It is a draw.",
     };
     table.say(table.look.paint(style::STRONG, format_args!("You {person}, computer {computer}. {verdict}")));
-    let missed = game.unplayed();
     if !missed.is_empty() {
         let best: Vec<String> =
             missed.iter().take(MOST_MISSED).map(|found| format!("{} ({})", found.word, found.score)).collect();

@@ -1,86 +1,85 @@
 //! `play ladder`.
 
-use wordpath::engine::{LadderRequest, new_seed};
-use wordpath::ladder::Game;
+use wordpath::engine::{LadderGame, LadderOutcome, LadderRequest, PlayLadderRequest};
 use wordpath::text::counted;
 
-use super::table::{Move, Table};
+use super::table::Table;
 use crate::context::Context;
 use crate::failure::{Outcome, Result, Status, heed, note};
 use crate::grammar::PlayLadderArgs;
 use crate::render::ladder_view::in_a_line;
 use crate::render::look::style;
+use crate::signals;
 
 pub fn run(args: &PlayLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
-    let Some(mut game) = begin(args, context)? else { return Ok(Status::NoAnswer) };
-    let mut table = Table::open(context, args.seconds)?;
-    let ends = table.look.paint(style::STRONG, format_args!("{} → {}", game.ladder()[0], game.goal()));
-    table.say(format_args!(
-        "{ends}, par {}. Type one word a line, or :hint, :undo or :quit.",
-        counted(game.par(), "step")
-    ));
-    while !game.is_won() {
-        match table.next_move(&format!("{} → {}", game.ladder()[game.steps()], game.goal()))? {
-            Move::Word(word) => match game.climb(&word)? {
-                Some(fault) => table.refuse(table.context.engine.explain_fault(&fault)),
-                None => show(&game, &mut table),
-            },
-            Move::Hint => match game.hint()? {
-                Some((word, steps)) => {
-                    table.say(format_args!("Try {word}. The goal is {} away.", counted(steps, "step")))
-                }
-                None => table.say("No way on from here is left to suggest; try :undo."),
-            },
-            Move::Undo if game.undo() => show(&game, &mut table),
-            Move::Undo => table.refuse("there is nothing to undo"),
-            Move::Pass | Move::Quit => break,
-        }
-    }
+    let engine = context.engine;
+    let mut request = PlayLadderRequest::default();
+    (request.from, request.to) = (args.from.clone(), args.to.clone());
+    (request.letters, request.steps) = (args.letters, args.steps);
+    request.seed = args.seed.seed;
+    request.options = context.ladder_options(&args.rules)?;
+    let Some(mut game) = begin(&request, context)? else { return Ok(Status::NoAnswer) };
+    // Naming the puzzle saves setting it again for each move.
+    (request.from, request.to) = (Some(game.from.clone()), Some(game.to.into()));
+    (request.letters, request.steps) = (None, None);
 
-    if game.is_won() {
-        let hints = if game.hints() > 0 { format!(", with {}", counted(game.hints(), "hint")) } else { String::new() };
-        let over = game.steps() - game.par();
-        let against_par = if over == 0 { "on par".into() } else { format!("{over} over par") };
-        table.say(
-            table
-                .look
-                .paint(style::GOOD, format_args!("Solved in {}: {against_par}{hints}.", counted(game.steps(), "step"))),
-        );
+    let mut table = Table::open(context, args.seconds)?;
+    let ends = table.look.paint(style::STRONG, format_args!("{} → {}", game.from, game.to));
+    let par = counted(game.par, "step");
+    table.say(format_args!("{ends}, par {par}. Type one word a line, or :hint, :undo or :quit."));
+    while !game.over {
+        request.history.push(table.next_move(&format!("{} → {}", game.ladder[game.steps], game.to))?);
+        let Some(next) = engine.play_ladder(&request, &signals::budget())?.answer else { break };
+        game = next;
+        tell(&game, &mut table);
     }
-    if let Some(solution) = game.solution()? {
-        table.say(format_args!("One way: {}", in_a_line(&solution, table.look)));
-    }
+    sum_up(&game, &mut table);
     Ok(Status::Answered)
 }
 
-/// Says why if there is no game to be had.
-fn begin<'c>(args: &PlayLadderArgs, context: &mut Context<'c, '_>) -> Result<Option<Game<'c>>> {
-    let engine = context.engine;
-    let options = context.ladder_options(&args.rules)?;
-    heed(&engine.doubts(options.vocabulary)?);
-    let (Some(from), Some(to)) = (&args.from, &args.to) else {
-        let game =
-            Game::set(engine.index(), &options, args.letters, args.steps, args.seed.seed.unwrap_or_else(new_seed))?;
-        if game.is_none() {
-            note("found no fair puzzle; change --letters or --steps, or name two words");
-        }
-        return Ok(game);
-    };
-    let reason = match Game::new(engine.index(), &options, from, to)? {
-        Ok(game) => return Ok(Some(game)),
-        Err(reason) => reason,
-    };
-    let mut request = LadderRequest::default();
-    request.from = from.clone();
-    request.to = to.clone();
-    request.options = options;
-    context.out.line(engine.ladder(&request, &request.options.budget)?.answer);
-    context.out.flush()?;
-    note(engine.advise(&reason)?);
+/// Gives the engine's warnings, and says why if there is no game to be had.
+fn begin<'c>(request: &PlayLadderRequest, context: &mut Context<'c, '_>) -> Result<Option<LadderGame<'c>>> {
+    let mut reply = context.engine.play_ladder(request, &signals::budget())?;
+    let why_none = reply.notices.pop_if(|_| reply.answer.is_none());
+    heed(&reply.notices);
+    let Some(why_none) = why_none else { return Ok(reply.answer) };
+    if let (Some(from), Some(to)) = (&request.from, &request.to) {
+        let mut pair = LadderRequest::default();
+        (pair.from, pair.to) = (from.clone(), to.clone());
+        pair.options = request.options.clone();
+        context.out.line(context.engine.ladder(&pair, &signals::budget())?.answer);
+        context.out.flush()?;
+        note(why_none.cause);
+    } else {
+        note(format_args!("{}; change --letters or --steps, or name two words", why_none.cause));
+    }
     Ok(None)
 }
 
-fn show(game: &Game<'_>, table: &mut Table<'_, '_, '_>) {
-    let words: Vec<&str> = game.ladder().iter().map(String::as_str).collect();
-    table.say(format_args!("  {}", in_a_line(&words, table.look)));
+fn tell(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {
+    match &game.last {
+        Some(LadderOutcome::Climbed | LadderOutcome::Undone) => {
+            let words: Vec<&str> = game.ladder.iter().map(String::as_str).collect();
+            table.say(format_args!("  {}", in_a_line(&words, table.look)));
+        }
+        Some(LadderOutcome::Refused(refused)) => table.refuse(&refused.reason),
+        Some(LadderOutcome::Hint { word, steps, .. }) => {
+            table.say(format_args!("Try {word}. The goal is {} away.", counted(*steps, "step")));
+        }
+        Some(LadderOutcome::NoHint) => table.say("No way on from here is left to suggest; try :undo."),
+        _ => {}
+    }
+}
+
+fn sum_up(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {
+    if game.won {
+        let hints = if game.hints > 0 { format!(", with {}", counted(game.hints, "hint")) } else { String::new() };
+        let over = game.steps - game.par;
+        let against_par = if over == 0 { "on par".into() } else { format!("{over} over par") };
+        let steps = counted(game.steps, "step");
+        table.say(table.look.paint(style::GOOD, format_args!("Solved in {steps}: {against_par}{hints}.")));
+    }
+    if let Some(solution) = &game.solution {
+        table.say(format_args!("One way: {}", in_a_line(solution, table.look)));
+    }
 }

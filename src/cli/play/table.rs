@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use wordpath::engine::Move;
 use wordpath::text::{content, quoted};
 use wordpath::{Budget, ErrorKind};
 
@@ -13,16 +14,6 @@ use crate::failure::Result;
 use crate::input::Input;
 use crate::render::look::{Look, style};
 use crate::signals;
-
-/// What a player does.
-pub enum Move {
-    Word(String),
-    Hint,
-    Undo,
-    Pass,
-    /// `:quit`, the end of the input, or the end of the time.
-    Quit,
-}
 
 pub struct Table<'t, 'c, 's> {
     pub context: &'t mut Context<'c, 's>,
@@ -48,7 +39,7 @@ impl<'t, 'c, 's> Table<'t, 'c, 's> {
         self.say(format_args!("{} {why}", self.look.paint(style::BAD, "no:")));
     }
 
-    /// Waits for the player, under `prompt` if that is a person.
+    /// Waits for the player, under `prompt` if that is a person. The end of the input or of the time is quitting.
     pub fn next_move(&mut self, prompt: &str) -> Result<Move> {
         loop {
             let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
