@@ -77,6 +77,7 @@ fn rows_are_typed_or_pasted() {
     let mut repl = Terminal::open(&sandbox, "");
     repl.enter("grid").at("row> ", "te").at("row> ", "ax").at("row> ", "").sees("2 words, 2 points");
     repl.enter("\x1b[200~T D G\rA E Y\rS I L\x1b[201~").sees("5 words, 8 points");
+    repl.enter("check ladder \x1b[200~1. cat\r2. cot\r3. cog\x1b[201~").sees("3 words; no ladder is shorter");
     repl.sees(PROMPT).press(CTRL_D).exits_with(0);
 }
 

@@ -7,7 +7,7 @@ use wordpath::text::count_letters;
 
 use super::lines::split;
 use crate::failure::{Failure, Result};
-use crate::grammar::{Command, Line, Query};
+use crate::grammar::{Check, Command, Line, Query};
 use crate::session::Session;
 
 fn command_names() -> Vec<String> {
@@ -37,8 +37,12 @@ pub fn parse(first: &str, rows: &[&str], session: &mut Session) -> Result<Result
         Ok(Line { command: Some(Command::Query(Query::Grid(args))), .. }) if !rows.is_empty() => {
             args.board = vec![format!("{}\n{}", args.board.join(" "), rows.join("\n"))];
         }
+        Ok(Line { command: Some(Command::Query(Query::Check(check))), .. }) if !rows.is_empty() => match check {
+            Check::Ladder(args) => args.words.push(rows.join("\n")),
+            Check::Grid(args) => args.words.push(rows.join("\n")),
+        },
         Ok(_) if !rows.is_empty() => {
-            return Err(Failure::options("only `grid` takes further lines; paste one command a line"));
+            return Err(Failure::options("only `grid` and `check` take further lines; paste one command a line"));
         }
         _ => {}
     }
