@@ -70,6 +70,7 @@ fn a_fault_names_its_row() {
         ("3 2\nab\ncd", "a 3x2 board has 3 rows, but there are 2"),
         ("9999 9999\nab", "past the limit"),
         (r#"{"tiles": "te/ax", "found": ["tea", "eat"]}"#, "both \"tiles\" and \"found\" could be the board"),
+        ("te/ax to/ax", "looks like several boards"),
         ("", "the board is empty"),
     ] {
         sandbox.write("board.txt", text);

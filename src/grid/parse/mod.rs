@@ -133,6 +133,11 @@ fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<Opt
     let options = &BoardOptions { size: stated.or(options.size), ..*options };
     if let [line] = &mut lines[..] {
         *line = page::without_numbers(line);
+        if page::holds_several_boards(line) {
+            return Err(bad_board(
+                "this looks like several boards; give one at a time, or one on each line of a batch",
+            ));
+        }
     }
     let as_split = read_lines(board, &lines, options);
     let Some(with_holes) = page::with_holes(&lines).filter(|_| lines.len() > 1) else {

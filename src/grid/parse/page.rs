@@ -1,6 +1,6 @@
 //! What surrounds a board in a file: a title above it, a score beside it, and spaces that stand for holes.
 
-use super::row::is_one_tile;
+use super::row::{is_one_tile, is_row_separator};
 use crate::Notice;
 use crate::text::{content, count_letters, is_blank, is_ruling, quoted};
 
@@ -59,6 +59,13 @@ pub(super) fn without_numbers(mut line: &str) -> &str {
         Some((first, rest)) if is_number(first) => rest.trim_start_matches(is_gap),
         _ => line,
     }
+}
+
+/// `te/ax to/ax`, which would otherwise be one board with the tiles `ax` and `to`.
+pub(super) fn holds_several_boards(line: &str) -> bool {
+    let is_board = |part: &str| part.contains('/') && !part.split('/').any(is_one_tile);
+    line.split(is_row_separator).filter(|part| is_board(part)).count() > 1
+        && line.split(is_row_separator).all(|part| part.is_empty() || is_board(part))
 }
 
 /// The rows with a `.` for each space, if they are of one width and their spaces do not merely part the tiles.
