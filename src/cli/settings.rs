@@ -114,7 +114,10 @@ pub fn find(option: &str) -> Result<(&str, Arg), Failure> {
 }
 
 fn with_defaults(command: clap::Command, values: &BTreeMap<String, String>) -> clap::Command {
-    let command = command.mut_args(|arg| match arg.get_long().and_then(|name| values.get(name)) {
+    // `set difficulty` is for ladders: a board has no `mixed`, and may be given numbers of words instead.
+    let is_grid = command.get_name() == "grid";
+    let applies = |name: &&str| !(is_grid && *name == "difficulty");
+    let command = command.mut_args(|arg| match arg.get_long().filter(applies).and_then(|name| values.get(name)) {
         Some(value) => arg.default_value(value.clone()),
         None => arg,
     });

@@ -60,3 +60,18 @@ fn small_questions_that_once_had_no_end_are_answered() {
     assert_eq!(sandbox.run("ladder able ugly --length 20 --limit 1").status(0).out.split(' ').count(), 20);
     assert!(sandbox.json("grid ????/????/????/..../???? --limit 1")["count"].as_u64() > Some(100_000));
 }
+
+#[test]
+fn a_board_has_a_difficulty_only_if_its_command_gives_one() {
+    let sandbox = Sandbox::english();
+    let board = |options: &str| sandbox.run(&format!("generate grid --seed 1 {options}")).status(0).out;
+    assert_eq!(board("--difficulty hard"), board("--vocabulary common --min-words 16 --max-words 48"));
+    sandbox.pipe("set difficulty mixed\ngenerate grid --seed 1\n", "").answers(&board(""));
+}
+
+#[test]
+fn a_game_warns_of_an_entry_that_cannot_be_avoided() {
+    for game in ["ladder teal teal", "grid tex/als"] {
+        sandbox().pipe("", &format!("play {game} --avoid c4t")).status(0).says("avoiding it changes nothing");
+    }
+}

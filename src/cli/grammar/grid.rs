@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use wordpath::Folding;
-use wordpath::engine::{GenerateGridRequest, GridRequest, Listing, Order};
+use wordpath::engine::{GenerateGridRequest, GridDifficulty, GridRequest, Listing, Order};
 use wordpath::grid::Strength;
 use wordpath::ladder::Moves;
 
@@ -16,6 +16,8 @@ use crate::word_options;
 
 const ORDERS: &[(&str, Order)] =
     &[("word", Order::Word), ("score", Order::Score), ("length", Order::Length), ("stem", Order::Stem)];
+const DIFFICULTIES: &[(&str, GridDifficulty)] =
+    &[("easy", GridDifficulty::Easy), ("medium", GridDifficulty::Medium), ("hard", GridDifficulty::Hard)];
 const STRENGTHS: &[(&str, Strength)] =
     &[("easy", Strength::Easy), ("medium", Strength::Medium), ("hard", Strength::Hard)];
 
@@ -130,6 +132,9 @@ pub struct GenerateGridArgs {
     /// The most words on a board
     #[arg(long, value_name = "N")]
     pub max_words: Option<usize>,
+    /// Many, some or few common words for each tile
+    #[arg(long, value_parser = one_of(DIFFICULTIES), conflicts_with_all = ["min_words", "max_words"])]
+    pub difficulty: Option<GridDifficulty>,
     /// Theme words that every board spells, which need not be in the list
     #[arg(long, value_name = "WORD,...|@FILE")]
     pub contains: Vec<String>,
@@ -155,6 +160,7 @@ impl GenerateGridArgs {
         let mut request = GenerateGridRequest::default();
         request.wanted.min_words = self.min_words;
         request.wanted.max_words = self.max_words;
+        request.difficulty = self.difficulty;
         request.wanted.contains = word_options::theme(&self.contains, folding)?;
         request.wanted.use_all = self.use_all;
         request.wanted.unfiltered = self.unfiltered;
