@@ -54,6 +54,43 @@ def test_every_other_command_is_a_method():
     assert SMALL.optimize(size=2, seconds=0.05, seed=1)["seed"] == 1
 
 
+def test_a_ladder_game_is_played_to_its_end_by_following_its_hints():
+    game = ENGINE.play_ladder(letters=4, steps=4)
+    history = []
+
+    def play(move):
+        history.append(move)
+        return ENGINE.play_ladder(letters=4, steps=4, seed=game["seed"], history=history)
+
+    assert play({"word": "zzzz"})["last"]["code"] == "unknown_word"
+    for _ in range(game["par"]):
+        game = play({"word": play("hint")["last"]["word"]})
+    assert (game["over"], game["won"], game["steps"], game["hints"]) == (True, True, 4, 4)
+    assert game["ladder"][-1] == game["to"]
+    with pytest.warns(wordpath.Notice):
+        assert SMALL.play_ladder("cat", "tea") is None
+
+
+def test_a_grid_game_is_played_until_no_word_is_left():
+    solved = ENGINE.grid("te/as")
+    history = []
+    game = ENGINE.play_grid("te/as")
+    for found in solved["words"]:
+        if all(played["word"] != found["word"] for played in game["played"]):
+            history.append({"word": found["word"]})
+            game = ENGINE.play_grid("te/as", history=history)
+    assert (game["over"], game["missed"], sum(game["scores"].values())) == (True, [], solved["score"])
+    assert game["scores"]["computer"] > 0
+
+
+def test_a_board_is_read_graded_and_solved_by_a_named_games_rules():
+    assert ENGINE.read_board("Q I", qu=True, size=(1, 2))["rows"] == [["qu", "i"]]
+    [board] = ENGINE.generate_grid(difficulty="easy", seed=1)
+    assert ENGINE.grade_grid(board["rows"])["difficulty"] == "easy"
+    [word_hunt] = [game for game in ENGINE.named_games() if game["id"] == "word_hunt"]
+    assert SMALL.grid("te/ax", **word_hunt["options"])["score"] == 200
+
+
 def test_an_index_file_opens():
     engine = wordpath.Engine(index=Path(__file__).parents[3] / "tests/fixtures/format-1.idx")
     assert engine.ladder("cat", "dog")["steps"] == 3

@@ -34,6 +34,18 @@ def released_calls() -> list[object]:
     ]
 
 
+def games() -> list[object]:
+    ladder = engine.play_ladder("cold", "warm", history=[{"word": "cord"}, "hint"])
+    grid = engine.play_grid(strength="hard", history=["pass"], **engine.named_games()[0]["options"])
+    assert ladder and ladder["last"] and grid
+    return [
+        ladder["last"]["code"] == "not_a_step",
+        grid["last"][0]["kind"] == "computer_passed",
+        ladder["last"]["code"] == "not_a_stpe",  # type: ignore[comparison-overlap]
+        engine.play_grid(history=["hnit"]),  # type: ignore[list-item]
+    ]
+
+
 def misspellings(error: wordpath.Error) -> list[object]:
     return [
         engine.check_ladder("cold warm")["code"] == "not_a_stpe",  # type: ignore[comparison-overlap]

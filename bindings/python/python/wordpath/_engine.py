@@ -152,6 +152,28 @@ class Engine:
         """The verdict on each {"from", "to", "ladder"} or {"board", "words"}."""
         return list(self._ask(_as_json("batch_check", options, answers=answers)))
 
+    def play_ladder(
+        self, start: str | None = None, end: str | None = None, **options: Unpack[t.PlayLadderOptions]
+    ) -> t.LadderGame | None:
+        """A ladder game after the moves in `history`. Without both ends a puzzle is set."""
+        return cast(t.LadderGame | None, self._ask(_as_json("play_ladder", {**options, "from": start}, to=end)))
+
+    def play_grid(self, board: t.Board | None = None, **options: Unpack[t.PlayGridOptions]) -> t.GridGame | None:
+        """A game against the computer after the moves in `history`. Without a board the dice are thrown."""
+        return cast(t.GridGame | None, self._ask(_as_json("play_grid", options, board=board)))
+
+    def read_board(self, board: t.Board, **options: Unpack[t.ReadBoardOptions]) -> t.BoardRead:
+        """The tiles of a board, which is not solved."""
+        return cast(t.BoardRead, self._ask(_as_json("read_board", options, board=board)))
+
+    def grade_grid(self, board: t.Board, **options: Unpack[t.GradeGridOptions]) -> t.GridGrade:
+        """How hard a board is."""
+        return cast(t.GridGrade, self._ask(_as_json("grade_grid", options, board=board)))
+
+    def named_games(self) -> list[t.NamedGame]:
+        """Boggle and other well-known games. The "options" of each suit any method about boards."""
+        return list(self._ask(_as_json("named_games", {})))
+
     def words(self, **options: Unpack[t.WordsOptions]) -> list[t.WordEntry]:
         """The words of the list, with their tiers."""
         return list(self._ask(_as_json("words", options)))
