@@ -146,6 +146,31 @@ export class Engine {
     return this.#ask("batch_check", { ...options, answers });
   }
 
+  /** A ladder game after the moves in `history`. Without both ends a puzzle is set. */
+  playLadder(options: T.PlayLadderOptions & { from?: string; to?: string } = {}): T.LadderGame | null {
+    return this.#ask("play_ladder", options);
+  }
+
+  /** A game against the computer after the moves in `history`. Without a board the dice are thrown. */
+  playGrid(options: T.PlayGridOptions & { board?: T.Board } = {}): T.GridGame | null {
+    return this.#ask("play_grid", options);
+  }
+
+  /** The tiles of a board, which is not solved. */
+  readBoard(board: T.Board, options?: T.ReadBoardOptions): T.BoardRead {
+    return this.#ask("read_board", { ...options, board });
+  }
+
+  /** How hard a board is. */
+  gradeGrid(board: T.Board, options?: T.GradeGridOptions): T.GridGrade {
+    return this.#ask("grade_grid", { ...options, board });
+  }
+
+  /** Boggle and other well-known games. The `options` of each suit any method about boards. */
+  namedGames(): T.NamedGame[] {
+    return this.#ask("named_games", {});
+  }
+
   /** The words of the list, with their tiers. */
   words(options: T.WordsOptions = {}): T.WordEntry[] {
     return this.#ask("words", options);

@@ -81,3 +81,36 @@ test("an error has a code, and a warning has remedies", () => {
   assert.deepEqual(notices.at(-1).remedies, [{ action: "lower", of: "min_words" }]);
   assert.match(notices.at(-1).message, /lower `minWords`$/);
 });
+
+test("a ladder game is played to its end by following its hints", () => {
+  const { seed, par } = engine.playLadder({ letters: 4, steps: 4 });
+  const history = [];
+  const play = (move) => (history.push(move), engine.playLadder({ letters: 4, steps: 4, seed, history }));
+  assert.equal(play({ word: "zzzz" }).last.code, "unknown_word");
+  let game;
+  for (let step = 0; step < par; step++) game = play({ word: play("hint").last.word });
+  assert.deepEqual([game.over, game.won, game.steps, game.hints, game.ladder.at(-1)], [true, true, 4, 4, game.to]);
+  assert.equal(small.playLadder({ from: "cat", to: "tea" }), null);
+});
+
+test("a grid game is played until no word is left", () => {
+  const board = "te/as";
+  const { words, score } = engine.grid(board);
+  const history = [];
+  let game = engine.playGrid({ board, history });
+  for (const { word } of words) {
+    if (game.played.some((played) => played.word === word)) continue;
+    history.push({ word });
+    game = engine.playGrid({ board, history });
+  }
+  assert.deepEqual([game.over, game.missed, game.scores.person + game.scores.computer], [true, [], score]);
+  assert.ok(game.scores.computer > 0);
+});
+
+test("a board is read, graded and solved by a named game's rules", () => {
+  assert.deepEqual(engine.readBoard("Q I", { qu: true, size: [1, 2] }).rows, [["qu", "i"]]);
+  const [{ rows }] = engine.generateGrid({ difficulty: "easy", seed: 1 });
+  assert.equal(engine.gradeGrid(rows).difficulty, "easy");
+  const { options } = engine.namedGames().find((game) => game.id === "word_hunt");
+  assert.equal(small.grid("te/ax", options).score, 200);
+});

@@ -47,6 +47,19 @@ export function releasedNames(ladders: w.SettingLadders, boards: w.SettingBoards
   return [asLadders, levels, given, events, facts, error.code === "bad_board", drawn, engine.batchCheck(tries)];
 }
 
+export function games() {
+  const last = engine.playLadder({ from: "cold", to: "warm", history: [{ word: "cord" }, "hint"] })?.last;
+  const grid = engine.playGrid({ ...engine.namedGames()[0].options, strength: "hard", history: ["pass"] });
+  return [
+    last?.kind === "refused" && last.code === "not_a_step",
+    grid?.winner === "computer",
+    // @ts-expect-error a refusal's code
+    last?.kind === "refused" && last.code === "not_a_stpe",
+    // @ts-expect-error a move
+    engine.playGrid({ history: ["hnit"] }),
+  ];
+}
+
 export const misspellings = (error: w.WordpathError) => [
   // @ts-expect-error a fault's code
   engine.checkLadder("cold warm").code === "not_a_stpe",
