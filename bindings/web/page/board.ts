@@ -1,4 +1,4 @@
-import type { BoardHint, Notice, Rules, SolvedBoard } from "../package/index.js";
+import type { BoardHint, BoardRead, GameId, NamedGame, Notice, Rules, SolvedBoard } from "../package/index.js";
 import { ask } from "./client.js";
 import { counted, element, find } from "./dom.js";
 import { Editor } from "./editor.js";
@@ -6,14 +6,14 @@ import { showMessages } from "./messages.js";
 import { Screen, type Show } from "./screen.js";
 import { swiping } from "./swiping.js";
 
-const GAMES: Record<string, Rules> = {
-  boggle: {},
-  big: { min: 4 },
-  hunt: { scoring: "wordhunt" },
-  squaredle: { min: 4, scoring: "letters" },
-  values: { min: 2, values: "scrabble" },
-  sides: { ways: 4 },
+/** The menu's choices, by the names that links give them: the engine's games, and two that just set an option. */
+const GAMES: Record<string, GameId> = {
+  boggle: "boggle",
+  big: "big_boggle",
+  hunt: "word_hunt",
+  squaredle: "squaredle",
 };
+const VARIANTS: Record<string, Rules> = { values: { min: 2, values: "scrabble" }, sides: { ways: 4 } };
 const MOST_LISTED = 2000;
 const LONGEST_SIDE = 20;
 const LONGEST_WORD = 99;
@@ -37,9 +37,7 @@ export class BoardScreen extends Screen {
       const text = event.clipboardData?.getData("text") ?? "";
       if (text.trim().length < 3) return;
       event.preventDefault();
-      // No word is this long, so the board is only read.
-      const read = ask<SolvedBoard>([], "grid", text, { min: LONGEST_WORD, max: LONGEST_WORD });
-      this.#take(read.then((board) => board.rows));
+      this.#take(ask<BoardRead>([], "readBoard", text).then((board) => board.rows));
     };
     for (const key of this.form.querySelectorAll<HTMLElement>("[data-tile], [data-bonus]")) {
       const { tile, bonus = "" } = key.dataset;
@@ -56,12 +54,12 @@ export class BoardScreen extends Screen {
 
   protected async answer(notices: Notice[]): Promise<Show> {
     const { tiles, letters, rows, columns, isFull } = this.#editor;
-    const game = GAMES[this.value("game")] ?? {};
+    const variant = VARIANTS[this.value("game")] ?? {};
     const isHint = this.control("hint").checked;
-    const bonuses = letters.map((_, at) => (game.values && this.#bonuses[at]) || "");
+    const bonuses = letters.map((_, at) => (variant.values && this.#bonuses[at]) || "");
     this.control("tiles").value = letters.join(",").replace(/,+$/, "");
     this.control("bonus").value = bonuses.join(",").replace(/,+$/, "");
-    find(this.form, ".bonuses").hidden = !game.values;
+    find(this.form, ".bonuses").hidden = !variant.values;
     find(this.form, ".found").hidden = !isHint;
     tiles.trace([]);
     tiles.label("bonus", (at) => bonuses[at] ?? "");
@@ -71,7 +69,7 @@ export class BoardScreen extends Screen {
     const bonus = bonuses.flatMap((kind, at) =>
       kind ? [`${Math.floor(at / columns) + 1},${(at % columns) + 1}=${kind}`] : [],
     );
-    const rules = { ...game, bonus, max: LONGEST_WORD };
+    const rules = { ...(await this.#gameRules()), ...variant, bonus, max: LONGEST_WORD };
     if (!isHint) {
       const solved = await ask<SolvedBoard>(notices, "grid", rows, { ...rules, sort: "stem", limit: MOST_LISTED });
       return () => swiping(solved, tiles);
@@ -90,6 +88,13 @@ export class BoardScreen extends Screen {
         element("ul", {}, ...lengths),
       ];
     };
+  }
+
+  /** Only the shortest word and the points are taken: tiles are read as they were typed, and every word is listed. */
+  async #gameRules(): Promise<Rules> {
+    const id = GAMES[this.value("game")];
+    const game = (await ask<NamedGame[]>([], "namedGames")).find((game) => game.id === id);
+    return { min: game?.options.min, scoring: game?.options.scoring };
   }
 
   #offerSize(size: string): boolean {

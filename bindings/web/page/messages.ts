@@ -12,7 +12,7 @@ function worded({ action, of }: Remedy, labels: Labels): string[] {
   const label = labels[option];
   if (!label) return [];
   if (value) return [`set ${label} to ${value}`];
-  const isPlain = ["raise", "lower"].includes(action) && label !== "Difficulty";
+  const isPlain = ["raise", "lower"].includes(action);
   return [`${isPlain ? action : action === "give" ? "fill in" : "change"} ${label}`];
 }
 

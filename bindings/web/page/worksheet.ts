@@ -1,4 +1,4 @@
-import type { Notice, SettingBoards } from "../package/index.js";
+import type { GridDifficulty, Notice, SettingBoards } from "../package/index.js";
 import { ask } from "./client.js";
 import { element, find } from "./dom.js";
 import { Screen, type Show } from "./screen.js";
@@ -9,11 +9,9 @@ const LABELS = {
   difficulty: "Difficulty",
   size: "Size",
   contains: "Theme words",
-  min_words: "Difficulty",
-  max_words: "Difficulty",
 };
-/** The fewest and the most common words on a board, for each of its tiles. */
-const RICHNESS: Record<string, [number, number]> = { many: [6, 1000], some: [3, 6], few: [1, 3] };
+/** The difficulties of a board, by the names that links give them. */
+const RICHNESS: Record<string, GridDifficulty> = { many: "easy", some: "medium", few: "hard" };
 const SHEET_PIXELS = 720;
 
 export class WorksheetScreen extends Screen {
@@ -54,12 +52,9 @@ export class WorksheetScreen extends Screen {
   }
 
   #boards(): SettingBoards {
-    const size = this.value("size");
-    const tiles = size.split("x").reduce((product, side) => product * Number(side), 1);
-    const [fewest = 1, most = 1] = RICHNESS[this.value("richness")] ?? [];
     const contains = this.value("theme")
       .split(/[\s,;]+/)
       .filter(Boolean);
-    return { size, contains, vocabulary: "common", minWords: fewest * tiles, maxWords: most * tiles };
+    return { size: this.value("size"), contains, difficulty: RICHNESS[this.value("richness")] };
   }
 }
