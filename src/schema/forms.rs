@@ -57,9 +57,3 @@ impl<Kind: VariantNames> JsonSchema for Code<Kind> {
         json_schema!({ "enum": Kind::VARIANTS })
     }
 }
-
-/// The move of playing a word.
-#[derive(JsonSchema)]
-pub(crate) struct WordMove {
-    word: String,
-}

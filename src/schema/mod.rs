@@ -12,7 +12,7 @@ use std::{env, fs};
 
 use schemars::generate::SchemaSettings;
 
-pub(crate) use self::forms::{Board, Code, Pair, WordFaultCode, WordMove, Words};
+pub(crate) use self::forms::{Board, Code, Pair, WordFaultCode, Words};
 use self::model::{Declaration, Model, Role};
 use crate::engine::{AnyAnswer, Request};
 use crate::{ErrorKind, ListOptions, Remedy, picture};
@@ -24,7 +24,7 @@ fn arguments(command: &str) -> &'static [&'static str] {
     match command {
         // The last three decide the type of the answer.
         "ladder" | "watch_ladder" => &["from", "to", "all", "length", "count"],
-        "check_ladder" | "compare_ladder" | "longest" => &["from", "to", "ladder"],
+        "check_ladder" | "compare_ladder" | "longest" | "play_ladder" => &["from", "to", "ladder"],
         _ => &["word", "pairs", "board", "boards", "words", "players", "answers"],
     }
 }

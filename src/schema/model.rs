@@ -64,16 +64,29 @@ impl Model {
 
     pub fn declare(&mut self, name: &str) {
         let schema = self.definitions[name].clone();
-        let (kind, fields) = (self.read(&schema), self.fields(&schema));
-        match self.declarations.iter().find(|earlier| earlier.name == name) {
-            Some(earlier) => assert!(earlier.kind == kind, "two types are called {name}; use schemars(rename)"),
-            None => self.declarations.push(Declaration {
-                name: name.into(),
-                doc: doc(&schema),
-                kind,
-                role: self.role,
-                fields,
-            }),
+        let (kind, fields) = match self.read(&schema) {
+            Type::Union(members) if members.iter().any(|member| matches!(member, Type::Literal(_))) => {
+                (union(members.into_iter().map(|member| self.named(name, member))), Vec::new())
+            }
+            kind => (kind, self.fields(&schema)),
+        };
+        self.add(Declaration { name: name.into(), doc: doc(&schema), kind, role: self.role, fields });
+    }
+
+    /// Python needs a name for an object that stands among texts: `{"word": …}` in `Move` becomes `MoveWord`.
+    fn named(&mut self, parent: &str, kind: Type) -> Type {
+        let Type::Object(fields) = kind.clone() else { return kind };
+        let name = format!("{parent}{}", capitalized(&fields[0].key));
+        self.add(Declaration { name: name.clone(), doc: None, kind, role: self.role, fields });
+        Type::Named(name)
+    }
+
+    fn add(&mut self, new: Declaration) {
+        match self.declarations.iter().find(|earlier| earlier.name == new.name) {
+            Some(earlier) => {
+                assert!(earlier.kind == new.kind, "two types are called {}; use schemars(rename)", new.name)
+            }
+            None => self.declarations.push(new),
         }
     }
 
@@ -83,7 +96,7 @@ impl Model {
         fields.retain(|field| !left_out.contains(&field.key.as_str()));
         if !fields.is_empty() {
             let kind = Type::Object(fields.clone());
-            self.declarations.push(Declaration { name: name.into(), doc: None, kind, role: Role::Options, fields });
+            self.add(Declaration { name: name.into(), doc: None, kind, role: Role::Options, fields });
         }
     }
 

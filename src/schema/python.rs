@@ -13,9 +13,7 @@ pub(super) fn file(declarations: &[Declaration]) -> String {
     let mut text = format!("\"\"\"{HEADING}\"\"\"\n# fmt: off\n# ruff: noqa: F401\n\n{IMPORTS}\n");
     for Declaration { name, doc, kind, role, fields } in declarations {
         text += &format!("\n{}", comment("", doc));
-        let may_be_text =
-            matches!(kind, Type::Union(members) if members.iter().any(|one| matches!(one, Type::Literal(_))));
-        if fields.is_empty() || may_be_text {
+        if fields.is_empty() {
             text += &format!("{name} = {}\n", written(kind, *role));
         } else {
             // This form, unlike a class, can have the key "from".

@@ -29,7 +29,6 @@ pub enum Move {
     /// Ends the game. A front end that has a clock sends this when the time is up.
     Quit,
     /// Plays a word.
-    #[cfg_attr(test, schemars(untagged, with = "crate::schema::WordMove"))]
     Word(String),
 }
 
