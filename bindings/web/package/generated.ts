@@ -482,19 +482,14 @@ export interface WordsOptions {
   vocabulary?: Vocabulary;
 }
 
-/** The move of playing a word. */
-export interface WordMove {
+export interface MoveWord {
   word: string;
 }
 
 /** What a player does. In JSON it is `{"word": "cot"}`, `"hint"`, `"undo"`, `"pass"` or `"quit"`. */
-export type Move = "hint" | "undo" | "pass" | "quit" | WordMove;
+export type Move = "hint" | "undo" | "pass" | "quit" | MoveWord;
 
 export interface PlayLadderOptions {
-  /** The word to start from. Without both ends, a fair puzzle is set. */
-  from?: string;
-  /** The word to end at. */
-  to?: string;
   /** The letters of a puzzle that is set. */
   letters?: number;
   /** The par of a puzzle that is set. */

@@ -487,19 +487,14 @@ WordsOptions = TypedDict("WordsOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
 })
 
-# The move of playing a word.
-WordMove = TypedDict("WordMove", {
+MoveWord = TypedDict("MoveWord", {
     "word": str,
 })
 
 # What a player does. In JSON it is `{"word": "cot"}`, `"hint"`, `"undo"`, `"pass"` or `"quit"`.
-Move = Literal["hint"] | Literal["undo"] | Literal["pass"] | Literal["quit"] | WordMove
+Move = Literal["hint"] | Literal["undo"] | Literal["pass"] | Literal["quit"] | MoveWord
 
 PlayLadderOptions = TypedDict("PlayLadderOptions", {
-    # The word to start from. Without both ends, a fair puzzle is set.
-    "from": NotRequired[str | None],
-    # The word to end at.
-    "to": NotRequired[str | None],
     # The letters of a puzzle that is set.
     "letters": NotRequired[int | None],
     # The par of a puzzle that is set.
