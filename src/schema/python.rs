@@ -1,7 +1,7 @@
 //! The declarations in Python.
 //!
 //! A program may read any key that an answer can have, without first proving that it is there. So a choice of objects
-//! is one `TypedDict`, and a null is `Any`, as it is in the standard library's stubs.
+//! is one `TypedDict`, and the null of a plain value is `Any`, as it is in the standard library's stubs.
 
 use super::HEADING;
 use super::model::{Declaration, Field, Role, Type, union};
@@ -51,6 +51,10 @@ fn written(kind: &Type, role: Role) -> String {
         Type::Tuple(items) => format!("list[{}]", written(&union(items.clone()), role)),
         Type::Map(value) => format!("{}[str, {}]", if is_given { "Mapping" } else { "dict" }, written(value, role)),
         Type::Object(_) => panic!("Python has no type for an object without a name; make it a struct"),
+        // Beside `Any`, a misspelt code or key of the named type would pass.
+        Type::Union(members) if matches!(members[..], [Type::Named(_), Type::Null]) => {
+            written(&members[0], role) + " | None"
+        }
         Type::Union(members) => each(members).join(" | "),
     }
 }
