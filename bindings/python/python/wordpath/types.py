@@ -860,7 +860,7 @@ Folding = TypedDict("Folding", {
     # Drop marks from Latin letters, and spell `ł ø đ œ æ` as `l o d oe ae`.
     "fold_accents": bool,
     # A language whose capitals pair with small letters in a way of its own.
-    "locale": Locale | Any,
+    "locale": Locale | None,
     "respell": NotRequired[str],
 })
 
@@ -934,7 +934,7 @@ LadderGame = TypedDict("LadderGame", {
     # Once the game is over, a shortest ladder, unless the player's own was as short.
     "solution": list[str] | Any,
     # What came of the last move, if there was one.
-    "last": LadderOutcome | Any,
+    "last": LadderOutcome | None,
 })
 
 # Why a move changed nothing: a sentence for people, and a stable code.
@@ -995,7 +995,7 @@ GridGame = TypedDict("GridGame", {
     "turns": int,
     "over": bool,
     # Nobody has won a game that is drawn, or not yet over.
-    "winner": Player | Any,
+    "winner": Player | None,
     # Once the game is over, the words that nobody played, the best first. None is offensive.
     "missed": list[Found],
     # What came of the last move, with the computer's answer to it.
