@@ -55,7 +55,7 @@ export function games() {
     grid?.winner === "computer",
     // @ts-expect-error a refusal's code
     last?.kind === "refused" && last.code === "not_a_stpe",
-    // @ts-expect-error a move
+    // @ts-expect-error the name of a move
     engine.playGrid({ history: ["hnit"] }),
   ];
 }
@@ -71,11 +71,11 @@ export const misspellings = (error: w.WordpathError) => [
   engine.neighbors("cold").code === "unknwon_word",
   // @ts-expect-error an error's code
   error.code === "bad_baord",
-  // @ts-expect-error a remedy
+  // @ts-expect-error a remedy's action
   error.notice.remedies[0].action === "riase",
-  // @ts-expect-error a key
+  // @ts-expect-error an answer's key
   engine.grid("te/ax").socre,
-  // @ts-expect-error an option
+  // @ts-expect-error an option's name
   engine.generateGrid({ min_words: 4 }),
   // @ts-expect-error an option's value
   engine.grid("te/ax", { ways: 6 }),
