@@ -55,6 +55,6 @@ export class WorksheetScreen extends Screen {
     const contains = this.value("theme")
       .split(/[\s,;]+/)
       .filter(Boolean);
-    return { size: this.value("size"), contains, difficulty: RICHNESS[this.value("richness")] };
+    return { size: this.value("size"), contains, vocabulary: "common", difficulty: RICHNESS[this.value("richness")] };
   }
 }
