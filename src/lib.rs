@@ -14,17 +14,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # A tour
+//! # Making a game
 //!
-//! 1. A [`Lexicon`] gathers words, one by one or from lists in any common encoding and [`Layout`]. It makes them alike
-//!    by a [`Folding`], and gives each a [`Tier`].
-//! 2. [`Index::build`] turns it into a neighbour graph and a prefix trie. [`Index::save`] writes them as one
-//!    checksummed file, and [`Index::open`] maps that file and searches it in place.
-//! 3. A [`ladder::Solver`] finds, lists, counts and judges ladders.
-//! 4. A [`grid::Solver`] finds and judges the words of a board, and a [`grid::Scorer`] scores boards in bulk.
-//! 5. An [`engine::Engine`] answers every question of the command line, from generating puzzles to batches, as typed
-//!    replies that serialize to its JSON. [`picture`] draws them, and [`ladder::Game`] and [`grid::Game`] play.
-//! 6. [`Index::graph`] lends the graph to [`petgraph`]'s algorithms.
+//! Make one [`Engine`](engine::Engine) and keep it. Each of its methods takes a request, whose fields all have defaults,
+//! and gives a reply that serializes to the JSON of the command line.
+//!
+//! | to | ask for |
+//! | --- | --- |
+//! | set a puzzle | [`generate_ladder`](engine::Engine::generate_ladder), [`generate_grid`](engine::Engine::generate_grid) |
+//! | solve one, or give a hint | [`ladder`](engine::Engine::ladder), [`grid`](engine::Engine::grid) |
+//! | judge a player's answer | [`check_ladder`](engine::Engine::check_ladder), [`check_grid`](engine::Engine::check_grid) |
+//! | run a whole game | [`play_ladder`](engine::Engine::play_ladder), [`play_grid`](engine::Engine::play_grid) |
+//! | know whether a word exists | [`Index::contains`] |
+//! | draw a picture or a worksheet | [`picture::draw`] |
+//!
+//! For words of your own, use [`Index::from_words`], or read lists into a [`Lexicon`] and give it to [`Index::build`].
+//! [`Index::save`] writes the result as one file, which [`Index::open`] searches in place, with nothing to load.
+//!
+//! # Under the engine
+//!
+//! A [`ladder::Solver`] and a [`grid::Solver`] keep their memory from one puzzle to the next, and a [`grid::Scorer`]
+//! scores boards in bulk. [`Index::graph`] lends the graph of words to [`petgraph`]'s algorithms.
 //!
 //! The searches are Moore's breadth-first search ("The Shortest Path Through a Maze", 1959), run from both ends as in
 //! Pohl's "Bi-directional Search" (1971), and backtracking over Fredkin's "Trie Memory" (1960). Knuth's *Stanford
@@ -48,6 +58,7 @@ pub mod grid;
 mod index;
 pub mod ladder;
 mod lexicon;
+#[doc(hidden)]
 pub mod limits;
 mod notice;
 mod parallel;
@@ -59,6 +70,7 @@ mod replace;
 mod schema;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
 pub mod text;
 mod vector;
 
@@ -72,6 +84,7 @@ pub use crate::lexicon::{
     Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport, Locale, SkipReason, Skipped, Tier, Vocabulary,
 };
 pub use crate::notice::{Notice, Remedy, Setting, Wording};
+#[doc(hidden)]
 pub use crate::replace::Replacement;
 pub use crate::text::decode::Encoding;
 

@@ -40,11 +40,13 @@ impl Engine {
     }
 
     /// The sentence that says that the list lacks a word.
+    #[doc(hidden)]
     pub fn lacks(&self, word: &str) -> String {
         format!("{} is not in {}", quoted(word), self.name)
     }
 
     /// The sentence that says why there is no ladder, with near spellings of a word that is unknown.
+    #[doc(hidden)]
     pub fn advise(&self, reason: &NoLadder) -> Result<String> {
         let near = if let NoLadder::UnknownWord(word) = reason { self.suggest(word)? } else { Vec::new() };
         let sentence = self.why(reason.clone()).reason;
@@ -52,6 +54,7 @@ impl Engine {
     }
 
     /// The warning that a vocabulary changes nothing, if the list has no tiers.
+    #[doc(hidden)]
     pub fn doubts(&self, vocabulary: Vocabulary) -> Result<Vec<Notice>> {
         if vocabulary == Vocabulary::All { Ok(Vec::new()) } else { self.if_tierless("the vocabulary changes nothing") }
     }

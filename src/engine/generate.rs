@@ -87,6 +87,7 @@ impl Engine {
     }
 
     /// [`generate_grid`](Self::generate_grid), handing each board to `take` as it is made. The answer is their number.
+    #[doc(hidden)]
     pub fn each_solved_board<'a>(
         &'a self,
         request: &GenerateGridRequest,
@@ -102,6 +103,7 @@ impl Engine {
     }
 
     /// The same without their words, which is several times faster.
+    #[doc(hidden)]
     pub fn each_board(
         &self,
         request: &GenerateGridRequest,
@@ -112,6 +114,7 @@ impl Engine {
     }
 
     /// A clean board for a game, with plenty to find if the list allows.
+    #[doc(hidden)]
     pub fn board_to_play(&self, rules: &Rules, shape: &BoardOptions, seed: u64) -> Result<Option<Board>> {
         let (rows, columns) = shape.size.unwrap_or(DEFAULT_SIZE);
         let mut made = None;

@@ -53,6 +53,7 @@ impl<'a> SolvedBoard<'a> {
 
 impl Engine {
     /// Reads a board, and folds it as the index folds its words.
+    #[doc(hidden)]
     pub fn board(&self, text: &str, shape: &BoardOptions) -> Result<Reply<Board>> {
         let (board, doubt) = Board::parse_with_doubt(text, &self.folded(shape))?;
         Ok(Reply::new(board, Vec::from_iter(doubt)))
@@ -104,6 +105,7 @@ impl Engine {
     }
 
     /// The sentence that says why a word does not count.
+    #[doc(hidden)]
     pub fn explain(&self, refusal: &Refusal) -> String {
         if refusal.kind == RefusalKind::UnknownWord { self.lacks(&refusal.word) } else { refusal.to_string() }
     }

@@ -54,6 +54,7 @@ impl Engine {
     }
 
     /// The sentence that says what is wrong with a ladder.
+    #[doc(hidden)]
     pub fn explain_fault(&self, fault: &ladder::Fault) -> String {
         if fault.kind == FaultKind::UnknownWord { self.lacks(&fault.word) } else { fault.to_string() }
     }

@@ -63,10 +63,10 @@ impl Engine {
     /// (request.from, request.to) = ("cat".into(), "dog".into());
     /// let mut lines = Vec::new();
     /// engine.each_ladder(&request, &Budget::default(), |ladder| {
-    ///     Form::Text.write_ladder(&mut lines, ladder);
+    ///     lines.push(ladder.join(" "));
     ///     ControlFlow::Continue(())
     /// })?;
-    /// assert_eq!(lines, b"cat cot cog dog\ncat cot dot dog\n");
+    /// assert_eq!(lines, ["cat cot cog dog", "cat cot dot dog"]);
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn each_ladder(

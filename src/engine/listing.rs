@@ -26,6 +26,7 @@ pub enum Order {
 
 impl Order {
     /// The first four letters of a word.
+    #[doc(hidden)]
     pub fn stem(word: &str) -> &str {
         &word[..letters(word).take(4).map(str::len).sum()]
     }

@@ -154,6 +154,7 @@ impl Lexicon {
     }
 
     /// A warning, if the words are ranked by frequency and the lists so far say nothing of it.
+    #[doc(hidden)]
     pub fn ranking_warning(&self) -> Option<Notice> {
         /// Fewer could be in order by chance.
         const ENOUGH: usize = 200;

@@ -14,7 +14,7 @@ use crate::{Budget, ErrorKind, Notice, Result};
 pub enum Kind {
     /// Up to 200 ladders, merged, or a board with the path of the word to show.
     Svg,
-    /// Ladders, merged into one Graphviz graph. [`Graph`](super::Graph) writes one of any size as its ladders come.
+    /// Ladders, merged into one Graphviz graph.
     Dot,
     /// One page to print, of puzzles that were generated or given as a batch, with their answer key.
     Html {

@@ -19,7 +19,9 @@ mod markup;
 mod svg;
 mod worksheet;
 
+#[doc(hidden)]
 pub use self::change::Change;
+#[doc(hidden)]
 pub use self::dot::Graph;
 pub use self::draw::{Kind, Picture, draw};
 pub use self::svg::board;

@@ -14,6 +14,7 @@ use crate::{Budget, Error, Notice, Result, parallel};
 
 impl Engine {
     /// The boards of a text that has one on each line, or is a JSON array of them.
+    #[doc(hidden)]
     pub fn boards_in(&self, text: &str, shape: &BoardOptions) -> Result<Vec<String>> {
         let mut boards = Vec::new();
         read_all(text, boards_in_json, |board| self.board(board, shape).map(|_| boards.push(board.to_owned())))?;

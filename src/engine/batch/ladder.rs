@@ -23,6 +23,7 @@ const MOST_LADDER_WORDS: usize = 24 << 20;
 
 impl Engine {
     /// The pairs of a text that has one on each line, or is a JSON array of them.
+    #[doc(hidden)]
     pub fn pairs_in(&self, text: &str) -> Result<Vec<[String; 2]>> {
         let mut found = Vec::new();
         let mut header = None;
@@ -53,6 +54,7 @@ impl Engine {
     }
 
     /// The same answers, handed to `take` a few thousand at a time, so that millions need not be held at once.
+    #[doc(hidden)]
     pub fn batch_ladder_in_parts<'a>(
         &'a self,
         request: &BatchLadderRequest,

@@ -86,11 +86,13 @@ impl Engine {
 
 impl Batch<'_> {
     /// About how much input it works best on at once. Ladders share more searches the more of them there are.
+    #[doc(hidden)]
     pub fn chunk_bytes(&self) -> usize {
         if matches!(self.kind, Kind::Ladders(_)) { 16 << 20 } else { 2 << 20 }
     }
 
     /// The lines that it has been fed.
+    #[doc(hidden)]
     pub fn lines_read(&self) -> usize {
         self.lines_read
     }

@@ -250,6 +250,7 @@ answers! {
     }
 
     /// An error, and in a batch the line that it answers.
+    #[doc(hidden)]
     pub struct ErrorAnswer {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub line: Option<usize>,
@@ -259,11 +260,13 @@ answers! {
     }
 
     /// In a script, the end of an answer that may take several lines.
+    #[doc(hidden)]
     pub struct End {
         end: bool,
     }
 
     /// An index that was written, and how its lists were read.
+    #[doc(hidden)]
     pub struct Built {
         pub output: String,
         pub words: usize,
@@ -272,6 +275,7 @@ answers! {
     }
 
     /// How one list was read.
+    #[doc(hidden)]
     pub struct ListRead {
         pub source: String,
         pub layout: Layout,

@@ -55,6 +55,7 @@ impl Board {
     }
 
     /// The text of a board that was typed as several arguments, each of which is a row unless they are all tiles.
+    #[doc(hidden)]
     pub fn join_arguments(arguments: &[String]) -> String {
         let is_one_text =
             arguments.iter().any(|argument| argument.contains(['/', '-', '\n', '\r']) || opens_as_json(argument));
