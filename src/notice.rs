@@ -51,6 +51,7 @@ pub enum Setting {
     UseAll,
     Values,
     Via,
+    Vocabulary,
 }
 
 impl Setting {

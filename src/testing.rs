@@ -29,6 +29,17 @@ pub fn vocabularies() -> impl Strategy<Value = Vocabulary> {
     prop::sample::select(&[Vocabulary::All, Vocabulary::All, Vocabulary::Standard, Vocabulary::Common])
 }
 
+/// Three- and four-letter words, of which some are basic and some offensive.
+pub const MIXED_WORDS: &str = "[stbf][ai][tg]s?";
+
+/// Whether a vocabulary and the wish for clean words allow a word, straight from their files.
+pub fn is_allowed(word: &str, tier: Tier, vocabulary: Vocabulary, clean: bool) -> bool {
+    let is_in = |file: &str| file.contains(&format!("\n{word}\n")) || file.starts_with(&format!("{word}\n"));
+    vocabulary.includes(tier)
+        && (vocabulary != Vocabulary::Basic || is_in(include_str!("../index/english/basic.txt")))
+        && !(clean && is_in(include_str!("../index/english/offensive.txt")))
+}
+
 pub fn index_of(list: &List) -> Index {
     let mut lexicon = Lexicon::new(Folding::default());
     for (word, &tier) in list {

@@ -13,6 +13,7 @@ use std::time::Duration;
 use super::trial::{Progress, Trial, run};
 use crate::budget::Meter;
 use crate::ladder::{Moves, Options, Solver};
+use crate::lexicon::filter::WordFilter;
 use crate::text::plain_letters;
 use crate::{Budget, ErrorKind, Index, Remedy, Result, Setting};
 
@@ -117,10 +118,12 @@ pub fn compare(
     }
     let plain = |word: &str| plain_letters(&index.folding().fold(word)).collect::<String>();
     let [from, to] = ends.map(plain);
+    let filter = WordFilter::new(index.folding(), options.vocabulary, options.clean)?;
     let mut unused = HashSet::new();
     for (word, tier) in index.words()? {
+        let is_allowed = filter.allows(word, tier);
         let word: String = plain_letters(word).collect();
-        if options.vocabulary.includes(tier) || word == from || word == to {
+        if is_allowed || word == from || word == to {
             unused.insert(word);
         }
     }

@@ -5,6 +5,7 @@ use super::reply::{Reply, Why, WordEntry};
 use super::request::WordsRequest;
 use crate::grid::generate::bag::{is_english, sample_of};
 use crate::ladder::NoLadder;
+use crate::lexicon::filter::WordFilter;
 use crate::lexicon::pattern::Pattern;
 use crate::text::{listed, printable, quoted};
 use crate::{Notice, Remedy, Result, Setting, Vocabulary};
@@ -23,9 +24,9 @@ impl Engine {
     /// ```
     pub fn words(&self, request: &WordsRequest) -> Result<Reply<Vec<WordEntry<'_>>>> {
         let pattern = request.pattern.as_deref().map(|text| Pattern::new(text, self.index.folding())).transpose()?;
+        let filter = WordFilter::new(self.index.folding(), request.vocabulary, request.clean)?;
         let is_wanted = |entry: &WordEntry<'_>| {
-            request.vocabulary.includes(entry.tier)
-                && pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.word))
+            filter.allows(entry.word, entry.tier) && pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.word))
         };
         let mut words: Vec<_> =
             self.index.words()?.map(|(word, tier)| WordEntry { word, tier }).filter(is_wanted).collect();
@@ -56,7 +57,10 @@ impl Engine {
     /// The warning that a vocabulary changes nothing, if the list has no tiers.
     #[doc(hidden)]
     pub fn doubts(&self, vocabulary: Vocabulary) -> Result<Vec<Notice>> {
-        if vocabulary == Vocabulary::All { Ok(Vec::new()) } else { self.if_tierless("the vocabulary changes nothing") }
+        match vocabulary {
+            Vocabulary::All | Vocabulary::Basic => Ok(Vec::new()),
+            _ => self.if_tierless("the vocabulary changes nothing"),
+        }
     }
 
     /// The warnings about the words that some rules allow and avoid.

@@ -16,7 +16,7 @@ use crate::grid::{self, Board, BoardOptions, Rules};
 use crate::ladder::{self, Difficulty};
 use crate::random::Random;
 use crate::text::counted;
-use crate::{Budget, Error, Notice, Result};
+use crate::{Budget, Error, Notice, Result, Vocabulary};
 
 /// A seed from the clock, short enough to note down and for any JSON reader.
 pub fn new_seed() -> u64 {
@@ -47,7 +47,10 @@ impl Engine {
         budget: &Budget,
     ) -> Result<Reply<Vec<LadderPuzzle<'_>>>> {
         let seed = request.seed.unwrap_or_else(new_seed);
-        let mut notices = self.if_tierless("its puzzles may need obscure words")?;
+        let mut notices = match request.options.vocabulary {
+            Vocabulary::Basic => Vec::new(),
+            _ => self.if_tierless("its puzzles may need obscure words")?,
+        };
         notices.extend(self.doubt_avoided(&request.options.avoid));
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
         let generated = match solver.generate(&request.wanted, seed)? {

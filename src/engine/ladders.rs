@@ -18,7 +18,13 @@ impl Question {
         self.length.map_or(Which::Shortest, Which::Length)
     }
 
-    pub(super) fn validate(&self) -> Result<()> {
+    /// The options to answer it under. A hint is the program's own suggestion, so it is always clean.
+    pub(super) fn options(&self, options: &Options, budget: &Budget) -> Result<Options> {
+        self.validate()?;
+        Ok(Options { clean: options.clean || self.hint, ..within(options, budget)? })
+    }
+
+    fn validate(&self) -> Result<()> {
         let setting = match self {
             Self { all: true, length: Some(_), .. } => Setting::Length,
             Self { hint: true, .. } if self.count || self.is_listing() => Setting::Hint,
@@ -39,8 +45,7 @@ impl Engine {
     /// One ladder, a hint or a count. For a listing it gives the first, and [`each_ladder`](Self::each_ladder) all.
     pub fn ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<LadderAnswer<'_>>> {
         let LadderRequest { from, to, question, .. } = request;
-        question.validate()?;
-        let mut options = within(&request.options, budget)?;
+        let mut options = question.options(&request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
         let index = extended.as_ref().unwrap_or(self.index());
         let mut answer = self.answer_pair(&mut Solver::new(index, &options)?, question, from, to)?;
@@ -76,8 +81,7 @@ impl Engine {
         mut take: impl FnMut(&[&str]) -> ControlFlow<()>,
     ) -> Result<Reply<Option<Box<MissingLadder>>>> {
         let LadderRequest { from, to, question, .. } = request;
-        question.validate()?;
-        let mut options = within(&request.options, budget)?;
+        let mut options = question.options(&request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
         let notices = self.doubts_about(options.vocabulary, &options.avoid)?;
         let mut solver = Solver::new(extended.as_ref().unwrap_or(self.index()), &options)?;
@@ -255,9 +259,10 @@ pub(super) fn as_asked<'a>(question: &Question, ladder: &[&'a str]) -> LadderAns
 fn common_rival(index: &Index, options: Options, ladder: &[&str]) -> Result<Option<Vec<String>>> {
     let [from, between @ .., to] = ladder else { return Ok(None) };
     let tiers = between.iter().map(|word| index.tier(word)).collect::<Result<Vec<_>>>()?;
-    if tiers.iter().all(|&tier| tier == Some(Tier::Common)) {
+    if options.vocabulary == Vocabulary::Basic || tiers.iter().all(|&tier| tier == Some(Tier::Common)) {
         return Ok(None);
     }
-    let rival = Solver::shortest_inoffensive(index, Options { vocabulary: Vocabulary::Common, ..options }, from, to)?;
+    let common = Options { vocabulary: Vocabulary::Common, clean: true, ..options };
+    let rival = Solver::new(index, &common)?.shortest(from, to)?;
     Ok(rival.ok().map(|rival| rival.into_iter().map(String::from).collect()))
 }

@@ -318,8 +318,10 @@ requests! {
         /// A pattern, in which `?` is any one letter and `*` any number.
         #[serde(rename = "match")]
         pub pattern: Option<String>,
-        /// The tiers to list.
+        /// The words to list.
         pub vocabulary: Vocabulary,
+        /// Whether to leave out offensive words.
+        pub clean: bool,
     }
 
     /// What a misspelled word may have been meant to be.

@@ -83,6 +83,12 @@ impl Tile {
 }
 
 impl Board {
+    /// How its letters were folded.
+    #[doc(hidden)]
+    pub fn folding(&self) -> Folding {
+        self.folding
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.tiles.len() / self.columns

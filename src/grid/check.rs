@@ -48,7 +48,7 @@ pub enum RefusalKind {
     OutsideVocabulary,
     /// No allowed path spells it.
     NotOnBoard,
-    /// It is one of the words to avoid, or does not match the pattern.
+    /// It is one of the words to avoid, does not match the pattern, or is offensive in a clean game.
     #[strum(serialize = "unwanted_word")]
     Unwanted,
 }
@@ -71,7 +71,7 @@ impl Display for Refusal {
             RefusalKind::TooLong => "is too long",
             RefusalKind::OutsideVocabulary => "is outside the vocabulary",
             RefusalKind::NotOnBoard => "cannot be traced on the board",
-            RefusalKind::Unwanted => "is left out by the pattern or the words to avoid",
+            RefusalKind::Unwanted => "is one of the words that are left out",
         };
         write!(f, "{} {why}", quoted(&self.word))
     }
@@ -99,7 +99,7 @@ impl<'a> Solver<'a> {
             None => RefusalKind::UnknownWord,
             Some(_) if count_letters(word) < rules.min_letters => RefusalKind::TooShort,
             Some(_) if count_letters(word) > rules.max_letters => RefusalKind::TooLong,
-            Some(tier) if !rules.vocabulary.includes(tier) => RefusalKind::OutsideVocabulary,
+            Some(tier) if !self.dfs.findings.filter.is_in_vocabulary(word, tier) => RefusalKind::OutsideVocabulary,
             Some(_) if self.is_unwanted(word) => RefusalKind::Unwanted,
             Some(_) => RefusalKind::NotOnBoard,
         };

@@ -9,7 +9,6 @@ use super::check::Refusal;
 use super::rules::Rules;
 use super::solver::{Found, Solution, Solver};
 use crate::random::Random;
-use crate::text::is_offensive;
 use crate::{Index, Result, Tier};
 
 /// The words that the computer knows.
@@ -89,7 +88,8 @@ impl<'a> Game<'a> {
         let mut solver = Solver::new(index, rules)?;
         let solution = solver.solve(board)?;
         let words = &solution.words;
-        let mut best_first: Vec<usize> = (0..words.len()).filter(|&at| !is_offensive(words[at].word)).collect();
+        let mut best_first: Vec<usize> =
+            (0..words.len()).filter(|&at| !index.folding().is_offensive(words[at].word)).collect();
         best_first.sort_by_key(|&at| (Reverse(words[at].score), words[at].tier));
         let owners = vec![None; words.len()];
         let random = Random::new(seed);

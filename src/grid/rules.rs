@@ -43,8 +43,10 @@ pub struct Rules {
     #[serde(deserialize_with = "crate::text::keywords::words")]
     #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub avoid: Vec<String>,
-    /// The tiers of words that count.
+    /// The words that count.
     pub vocabulary: Vocabulary,
+    /// Whether to leave out offensive words.
+    pub clean: bool,
     /// A tile that every word's path must use.
     #[serde(deserialize_with = "counted_from_one::deserialize")]
     pub through: Option<Cell>,
@@ -67,6 +69,7 @@ impl Default for Rules {
             pattern: None,
             avoid: Vec::new(),
             vocabulary: Vocabulary::All,
+            clean: false,
             through: None,
             budget: Budget::default(),
         }
@@ -126,16 +129,19 @@ impl Rules {
             max_is_chosen: _,
             scoring: _,
             points: _,
-            vocabulary: _,
             budget: _,
-            // These take a word's spelling or its path.
+            // These can take a word's spelling or its path.
+            vocabulary,
+            clean,
             values,
             bonuses,
             pattern,
             avoid,
             through,
         } = self;
-        values.is_none() && bonuses.is_empty() && pattern.is_none() && avoid.is_empty() && through.is_none()
+        let needs_spelling = *vocabulary == Vocabulary::Basic || *clean || pattern.is_some() || !avoid.is_empty();
+        let needs_path = values.is_some() || !bonuses.is_empty() || through.is_some();
+        !needs_spelling && !needs_path
     }
 
     /// What a word scores by its length.

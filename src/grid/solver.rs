@@ -4,7 +4,7 @@ use super::board::{Board, Cell};
 use super::dfs::Dfs;
 use super::rules::Rules;
 use super::search::every_path::TileCounts;
-use super::watch::Event;
+use super::watch::{Event, Mask};
 use crate::budget::{Observer, Watcher};
 use crate::{Budget, ErrorKind, Index, Result, Tier, limits};
 
@@ -65,7 +65,7 @@ impl<'a> Solver<'a> {
         self.solve_observed(board, &mut ())
     }
 
-    /// [`solve`](Self::solve), showing each step of the search to `see`.
+    /// [`solve`](Self::solve), showing each step of the search to `see`. In those steps, offensive words are starred.
     ///
     /// ```
     /// use wordpath::Index;
@@ -78,8 +78,9 @@ impl<'a> Solver<'a> {
     /// assert!(events.contains(&Event::Found { word: "tea" }));
     /// # Ok::<(), wordpath::Error>(())
     /// ```
-    pub fn watch(&mut self, board: &Board, see: impl FnMut(Event<'a>)) -> Result<Solution<'a>> {
-        self.solve_observed(board, &mut Watcher(see))
+    pub fn watch(&mut self, board: &Board, mut see: impl FnMut(Event<'a>)) -> Result<Solution<'a>> {
+        let mut mask = Mask::new(self.index.folding());
+        self.solve_observed(board, &mut Watcher(|event| see(mask.over(event))))
     }
 
     /// Sets when the queries to come should give up. A timeout runs from when its budget was made, so a solver that is

@@ -115,9 +115,12 @@ impl Solver<'_> {
                 None => (FaultKind::UnknownWord, ""),
                 Some(_) if position == 0 && *word != from => (FaultKind::WrongStart, from),
                 Some(id) if self.networks.is_avoided(id) => (FaultKind::Avoided, ""),
+                Some(_) if !is_end && self.networks.filter.is_unclean(word) => (FaultKind::Avoided, ""),
                 Some(id) if !used.insert(id) => (FaultKind::Repeated, ""),
                 Some(id) if !self.may_follow(previous, id)? => (FaultKind::NotAStep, &*words[position - 1]),
-                Some(id) if !is_end && !self.networks.vocabulary.includes(self.networks.index.tier_of(id)?) => {
+                Some(id)
+                    if !is_end && !self.networks.filter.is_in_vocabulary(word, self.networks.index.tier_of(id)?) =>
+                {
                     (FaultKind::OutsideVocabulary, "")
                 }
                 Some(_) if position + 1 == words.len() && *word != to => (FaultKind::WrongEnd, to),

@@ -123,9 +123,9 @@ impl<'a> Game<'a> {
     /// A next word and the steps to the goal by way of it, unless the player's ladder has cut off every way.
     pub fn hint(&mut self) -> Result<Option<(&'a str, usize)>> {
         self.count_hint();
-        let mut options = self.options.clone();
+        let mut options = Options { clean: true, ..self.options.clone() };
         options.avoid.extend_from_slice(&self.ladder[..self.steps()]);
-        let rest = Solver::shortest_inoffensive(self.index, options, &self.ladder[self.steps()], self.goal)?;
+        let rest = Solver::new(self.index, &options)?.shortest(&self.ladder[self.steps()], self.goal)?;
         Ok(rest.ok().and_then(|rest| Some((*rest.get(1)?, rest.len() - 1))))
     }
 
@@ -136,7 +136,8 @@ impl<'a> Game<'a> {
 
     /// A ladder to show at the end, unless the player's own was as short.
     pub fn solution(&self) -> Result<Option<Vec<&'a str>>> {
-        let ladder = Solver::shortest_inoffensive(self.index, self.options.clone(), &self.ladder[0], self.goal)?;
+        let options = Options { clean: true, ..self.options.clone() };
+        let ladder = Solver::new(self.index, &options)?.shortest(&self.ladder[0], self.goal)?;
         Ok(ladder.ok().filter(|ladder| !self.is_won() || ladder.len() < self.ladder.len()))
     }
 }

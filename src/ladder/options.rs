@@ -20,6 +20,8 @@ pub struct Options {
     #[serde(deserialize_with = "crate::text::keywords::words")]
     #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub avoid: Vec<String>,
+    /// Whether to keep offensive words from between the ends.
+    pub clean: bool,
     /// The steps allowed.
     pub moves: Moves,
     /// When to give up. Listing and counting long ladders have no other limit.

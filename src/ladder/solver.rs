@@ -11,7 +11,6 @@ use super::search::via::Middle;
 use super::watch::Event;
 use crate::budget::{Observer, Watcher};
 use crate::index::WordId;
-use crate::text::is_offensive;
 use crate::{Budget, Index, Result};
 
 /// Answers ladder queries under one set of [`Options`]. Keep it between queries: it reuses its memory.
@@ -43,7 +42,7 @@ impl<'a> Solver<'a> {
         self.shortest_observed(from, to, &mut ())
     }
 
-    /// [`shortest`](Self::shortest), showing each step of the search to `see`.
+    /// [`shortest`](Self::shortest), showing each step of the search to `see`. In those steps, offensive words are stars.
     ///
     /// ```
     /// use wordpath::Index;
@@ -55,29 +54,15 @@ impl<'a> Solver<'a> {
     /// assert_eq!(events.last(), Some(&Event::Met { near: "cot", far: "cog" }));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn watch(&mut self, from: &str, to: &str, see: impl FnMut(Event<'a>)) -> Result<Answer<Vec<&'a str>>> {
-        self.shortest_observed(from, to, &mut Watcher(see))
+    pub fn watch(&mut self, from: &str, to: &str, mut see: impl FnMut(Event<'a>)) -> Result<Answer<Vec<&'a str>>> {
+        let folding = self.networks.index.folding();
+        self.shortest_observed(from, to, &mut Watcher(|event: Event<'a>| see(event.masked(folding))))
     }
 
     /// Sets when the queries to come should give up. A timeout runs from when its budget was made, so a solver that is
     /// kept needs a new one for each query.
     pub fn set_budget(&mut self, budget: &Budget) {
         self.networks.budget = budget.clone();
-    }
-
-    /// The default ladder among those that a program may volunteer.
-    pub(crate) fn shortest_inoffensive(
-        index: &'a Index,
-        mut options: Options,
-        from: &str,
-        to: &str,
-    ) -> Result<Answer<Vec<&'a str>>> {
-        loop {
-            let answer = Self::new(index, &options)?.shortest(from, to)?;
-            let Ok([_, between @ .., _]) = answer.as_deref() else { return Ok(answer) };
-            let Some(word) = between.iter().find(|word| is_offensive(word)) else { return Ok(answer) };
-            options.avoid.push(word.to_string());
-        }
     }
 
     fn shortest_observed(

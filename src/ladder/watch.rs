@@ -4,6 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
+use crate::Folding;
+use crate::lexicon::filter::masked;
+
 /// One of the two searches that grow towards each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -61,6 +64,13 @@ pub enum Event<'a> {
 }
 
 impl<'a> Event<'a> {
+    pub(super) fn masked(self, folding: Folding) -> Self {
+        match self {
+            Self::Reached { side, depth, word } => Self::Reached { side, depth, word: masked(word, folding) },
+            Self::Met { near, far } => Self::Met { near: masked(near, folding), far: masked(far, folding) },
+        }
+    }
+
     /// `side` has stepped from `word` onto the other's frontier.
     pub(super) fn met(side: Side, word: &'a str, neighbor: &'a str) -> Self {
         if side == Side::Start {

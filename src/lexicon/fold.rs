@@ -12,8 +12,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::respell::{Respelling, bad_piece};
 use crate::Result;
-use crate::text::is_invisible;
 use crate::text::letters::{END_OF_CYRILLIC, stands_alone};
+use crate::text::{is_invisible, is_offensive, offensive_words};
 
 /// How words and queries are made alike. An index remembers the folding that it was built with.
 ///
@@ -102,6 +102,21 @@ impl Folding {
         } else {
             text.to_owned()
         }
+    }
+
+    /// Whether a folded word is profanity or a slur, which the program never volunteers.
+    pub fn is_offensive(self, word: &str) -> bool {
+        is_offensive(word)
+    }
+
+    /// Every word that [`is_offensive`](Self::is_offensive).
+    pub(crate) fn offensive_words(self) -> impl Iterator<Item = &'static str> {
+        offensive_words()
+    }
+
+    /// Whether the words may be English, so that the basic vocabulary and the built-in meanings apply to them.
+    pub(crate) fn is_english(self) -> bool {
+        true
     }
 
     /// Appends the folded `text`. Returns its number of letters, or nothing if it holds anything else.

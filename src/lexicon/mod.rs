@@ -2,6 +2,7 @@
 
 pub(crate) mod built_in;
 mod collect;
+pub(crate) mod filter;
 pub(crate) mod fold;
 mod hunspell;
 mod layout;

@@ -30,7 +30,7 @@ impl Tier {
     }
 }
 
-/// Which tiers of words a search may use.
+/// Which words a search may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
@@ -43,15 +43,17 @@ pub enum Vocabulary {
     /// Every word.
     #[default]
     All,
+    /// The English words that a child of eight reads, whatever tiers the list gives them.
+    Basic,
 }
 
 impl Vocabulary {
-    /// Whether words of `tier` belong to this vocabulary.
+    /// Whether words of `tier` can belong to this vocabulary. The basic one goes by spelling, so any tier can.
     pub fn includes(self, tier: Tier) -> bool {
         match self {
             Self::Common => tier == Tier::Common,
             Self::Standard => tier != Tier::Rare,
-            Self::All => true,
+            Self::All | Self::Basic => true,
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{AnyAnswer, Ladder, LadderAnswer, Request, SolvedBoard};
 use crate::grid::generate::theme::theme_words;
 use crate::grid::{Board, Rules, Ways};
 use crate::ladder::{Difficulty, Moves};
-use crate::text::{counted, is_offensive, letters, listed};
+use crate::text::{counted, letters, listed};
 use crate::{ErrorKind, Folding, Result};
 
 /// Nothing if the answer is not a set of puzzles.
@@ -36,9 +36,9 @@ pub(super) fn of(
             of_ladders(&ladders, request.options.moves, folding)
         }
         (Request::GenerateGrid(request), AnyAnswer::Boards(boards)) => {
-            of_boards(boards, &request.rules, &theme_words(&request.wanted.contains, &request.rules, folding)?)
+            of_boards(boards, &request.rules, &theme_words(&request.wanted.contains, &request.rules, folding)?, folding)
         }
-        (Request::BatchGrid(request), AnyAnswer::Boards(boards)) => of_boards(boards, &request.rules, &[]),
+        (Request::BatchGrid(request), AnyAnswer::Boards(boards)) => of_boards(boards, &request.rules, &[], folding),
         _ => return Ok(None),
     };
     Ok(Some(sheet.html(title)))
@@ -116,7 +116,7 @@ fn of_ladders(ladders: &[(&Ladder<'_>, Option<Difficulty>)], moves: Moves, foldi
     sheet
 }
 
-fn of_boards(boards: &[SolvedBoard<'_>], rules: &Rules, theme: &[String]) -> Sheet {
+fn of_boards(boards: &[SolvedBoard<'_>], rules: &Rules, theme: &[String], folding: Folding) -> Sheet {
     let ways = if rules.ways == Ways::Four { "across or down" } else { "across, down or corner to corner" };
     let mut text = format!(
         "Find words of {} or more by joining tiles that touch, {ways}. No word may use a tile twice.",
@@ -131,7 +131,7 @@ fn of_boards(boards: &[SolvedBoard<'_>], rules: &Rules, theme: &[String]) -> She
     let mut sheet =
         Sheet { kind: "boards", title: "Word grids", rules: text, puzzles: Vec::new(), answers: Vec::new() };
     for (number, solved) in (1..).zip(boards) {
-        let mut words: Vec<_> = solved.words.iter().filter(|found| !is_offensive(found.word)).collect();
+        let mut words: Vec<_> = solved.words.iter().filter(|found| !folding.is_offensive(found.word)).collect();
         words.sort_by_key(|found| std::cmp::Reverse(found.letters));
         let heading = format!("<h2>{number} <small>{}</small></h2>", counted(words.len(), "word"));
         let board = &solved.board;

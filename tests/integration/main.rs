@@ -2,6 +2,7 @@
 
 mod batch;
 mod boards;
+mod clean;
 mod dictionaries;
 mod downloads;
 mod engine;

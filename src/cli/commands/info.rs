@@ -16,6 +16,7 @@ pub fn words(args: &WordsArgs, Context { engine, out, .. }: &mut Context<'_, '_>
     let mut request = WordsRequest::default();
     request.pattern = args.pattern.clone();
     request.vocabulary = args.vocabulary;
+    request.clean = args.clean;
     let words = heeded(spinning("sorting", || engine.words(&request))?);
     if out.is_for_the_eye() {
         let words: Vec<String> = words.iter().map(ToString::to_string).collect();

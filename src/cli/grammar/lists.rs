@@ -77,4 +77,7 @@ pub struct WordsArgs {
     /// The tiers to list
     #[arg(long, value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
     pub vocabulary: Vocabulary,
+    /// Leave out offensive words
+    #[arg(long)]
+    pub clean: bool,
 }

@@ -36,6 +36,9 @@ pub struct GridRules {
     /// The words that count
     #[arg(long, help_heading = RULES, value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
     pub vocabulary: Vocabulary,
+    /// Leave out offensive words
+    #[arg(long, help_heading = RULES)]
+    pub clean: bool,
     /// Only words with a path through this tile, counted from 1
     #[arg(long, help_heading = RULES, value_name = "ROW,COL", value_parser = cell)]
     pub through: Option<Cell>,
@@ -64,6 +67,7 @@ impl GridRules {
         rules.max_letters = self.max.unwrap_or(rules.max_letters);
         rules.max_is_chosen = self.max.is_some();
         rules.vocabulary = self.vocabulary;
+        rules.clean = self.clean;
         rules.through = self.through;
         rules.pattern = self.pattern.clone();
         rules.avoid = word_options::avoided(&self.avoid, folding)?;
@@ -87,6 +91,9 @@ pub struct LadderRules {
     /// The words allowed between the ends
     #[arg(long, help_heading = RULES, value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
     pub vocabulary: Vocabulary,
+    /// Leave out offensive words, but for the ends
+    #[arg(long, help_heading = RULES)]
+    pub clean: bool,
     /// Ban these words, or those of a list
     #[arg(long, help_heading = RULES, value_name = "WORD,...|@FILE")]
     pub avoid: Vec<String>,
@@ -99,6 +106,7 @@ impl LadderRules {
     pub fn options(&self, folding: Folding) -> Result<Options> {
         let mut options = Options::default();
         options.vocabulary = self.vocabulary;
+        options.clean = self.clean;
         options.moves = all_of(&self.moves);
         options.avoid = word_options::avoided(&self.avoid, folding)?;
         options.budget = signals::budget();

@@ -48,8 +48,12 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(value)
 }
 
-pub const VOCABULARIES: &[(&str, Vocabulary)] =
-    &[("common", Vocabulary::Common), ("standard", Vocabulary::Standard), ("all", Vocabulary::All)];
+pub const VOCABULARIES: &[(&str, Vocabulary)] = &[
+    ("basic", Vocabulary::Basic),
+    ("common", Vocabulary::Common),
+    ("standard", Vocabulary::Standard),
+    ("all", Vocabulary::All),
+];
 
 pub fn positive(text: &str) -> Result<usize, &'static str> {
     text.trim().parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1 up")

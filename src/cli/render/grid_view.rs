@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use wordpath::Tier;
 use wordpath::engine::{GridHint, Order, SolvedBoard};
 use wordpath::grid::{Board, Found};
-use wordpath::text::{counted, grouped, is_offensive};
+use wordpath::text::{counted, grouped};
 
 use super::board;
 use super::layout::{BLOCK_GAP, MARGIN, columns, indented, padded, side_by_side, widest};
@@ -51,7 +51,7 @@ pub fn all_words(solved: &SolvedBoard<'_>, order: Order, look: Look) -> Vec<Stri
 
 /// As many of the best words as fit side by side, each over its path, after an empty line.
 pub fn best_few<'w>(board: &Board, words: impl IntoIterator<Item = &'w Found<'w>>, look: Look) -> Vec<String> {
-    let mut best: Vec<_> = words.into_iter().filter(|found| !is_offensive(found.word)).collect();
+    let mut best: Vec<_> = words.into_iter().filter(|found| !board.folding().is_offensive(found.word)).collect();
     best.sort_by_key(|found| (Reverse(found.score), found.tier, Reverse(found.letters)));
     let drawing = |found: &Found<'_>| {
         let title = format!("{} {}", look.paint(style::STRONG, found.word), look.paint(style::ACCENT, found.score));

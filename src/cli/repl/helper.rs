@@ -8,7 +8,6 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter, HistoryHinter};
 use rustyline::validate::Validator;
 use rustyline::{Context, Result};
-use wordpath::text::is_offensive;
 
 use super::complete::{Offer, offer};
 use super::highlight::highlight;
@@ -76,8 +75,9 @@ impl Hinter for Helper {
             return None;
         }
         let is_fit = |rest: &String| {
-            let whole = (line.to_owned() + rest).to_lowercase();
-            !rest.contains('\n') && !whole.split(|c: char| !c.is_alphabetic()).any(is_offensive)
+            let (folding, whole) = (self.dictionary.engine.index().folding(), line.to_owned() + rest);
+            !rest.contains('\n')
+                && !whole.split(|c: char| !c.is_alphabetic()).any(|word| folding.is_offensive(&folding.fold(word)))
         };
         if let Some(rest) = HistoryHinter::new().hint(line, cursor, context).filter(is_fit) {
             return Some(Suggestion::Rest(rest));

@@ -27,6 +27,7 @@ impl<'a> Judge<'a> {
         let rules = within(&request.rules, budget)?;
         let options = ladder::Options {
             vocabulary: rules.vocabulary,
+            clean: rules.clean,
             avoid: rules.avoid.clone(),
             moves: request.moves,
             budget: rules.budget.clone(),

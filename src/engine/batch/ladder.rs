@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::pieces::{Piece, Place, read_all};
 use super::sheets::{Printer, Sheet};
 use crate::engine::Engine;
-use crate::engine::ladders::{as_asked, within};
+use crate::engine::ladders::as_asked;
 use crate::engine::reply::text::no_ladder;
 use crate::engine::reply::{Form, LadderAnswer, Reply};
 use crate::engine::request::{BatchLadderRequest, Question};
@@ -61,8 +61,7 @@ impl Engine {
         budget: &Budget,
         mut take: impl FnMut(Vec<LadderAnswer<'a>>),
     ) -> Result<Reply<()>> {
-        validate(&request.question)?;
-        let mut options = within(&request.options, budget)?;
+        let mut options = options_of(request, budget)?;
         let ends = request.pairs.iter().flatten().map(String::as_str);
         match self.with_free_ends(&request.question, &mut options, ends)? {
             None => Team::new(self, self.index(), &request.question, &options)?.answer_all(
@@ -84,12 +83,12 @@ impl Engine {
     }
 }
 
-fn validate(question: &Question) -> Result<()> {
-    if question.is_listing() {
+fn options_of(request: &BatchLadderRequest, budget: &Budget) -> Result<Options> {
+    if request.question.is_listing() {
         let error = ErrorKind::BadOptions.error("a batch gives one line a pair, so it cannot list ladders");
         return Err(error.remedy(Remedy::Give(Setting::Count)));
     }
-    question.validate()
+    request.question.options(&request.options, budget)
 }
 
 pub(super) struct Ladders<'a> {
@@ -104,8 +103,7 @@ const LINES_AT_START: usize = 3;
 
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Self> {
-        validate(&request.question)?;
-        let options = within(&request.options, budget)?;
+        let options = options_of(request, budget)?;
         Ok(Self {
             team: Team::new(engine, engine.index(), &request.question, &options)?,
             options,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Rules;
-use crate::text::{letters, offensive_words, plain_letters, quoted};
+use crate::text::{letters, plain_letters, quoted};
 use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, limits};
 
 /// Steps of packing, about a second's worth.
@@ -54,7 +54,12 @@ pub(super) fn banned(rules: &Rules, theme: &[String], unfiltered: bool, folding:
     let unavoidable: Vec<String> = theme.iter().flat_map(|word| [word.clone(), backwards(word)]).collect();
     let mut lexicon = Lexicon::new(folding);
     let mut is_empty = true;
-    for word in rules.avoid.iter().map(String::as_str).chain(offensive_words().filter(|_| !unfiltered)) {
+    for word in rules
+        .avoid
+        .iter()
+        .map(String::as_str)
+        .chain(folding.offensive_words().filter(|_| !unfiltered).map(|word| word as &str))
+    {
         rules.budget.check()?;
         let word = folding.fold(word);
         if !unavoidable.iter().any(|theme| theme.contains(&word)) {

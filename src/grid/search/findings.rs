@@ -11,8 +11,9 @@ use crate::grid::board::Board;
 use crate::grid::rules::Rules;
 use crate::index::trie::{NodeId, Trie};
 use crate::index::words::Speller;
+use crate::lexicon::filter::WordFilter;
 use crate::lexicon::pattern::Pattern;
-use crate::{ErrorKind, Index, Result, limits};
+use crate::{ErrorKind, Index, Result, Tier, limits};
 
 /// After this many steps, a pass over the whole trie to rule out words costs little by comparison.
 const HARD_BOARD_STEPS: u64 = if cfg!(test) { 1 << 6 } else { 1 << 18 };
@@ -37,6 +38,7 @@ pub(crate) struct Findings<'a> {
     pub trie: Trie<'a>,
     speller: Speller<'a>,
     pub rules: Rules,
+    pub filter: WordFilter,
     pattern: Option<Pattern>,
     avoided: HashSet<String>,
     found: Marks,
@@ -58,6 +60,7 @@ impl<'a> Findings<'a> {
             trie,
             speller: index.speller()?,
             rules: Rules { max_letters: rules.max_letters.min(limits::WORD_LETTERS), ..rules.clone() },
+            filter: WordFilter::new(index.folding(), rules.vocabulary, rules.clean)?,
             pattern: rules.pattern.as_deref().map(|text| Pattern::new(text, index.folding())).transpose()?,
             avoided: rules.avoid.iter().map(|word| index.folding().fold(word)).collect(),
             found: Marks::new(trie.nodes.len()),
@@ -85,11 +88,14 @@ impl<'a> Findings<'a> {
 
     /// Whether the rules leave out a word by its spelling.
     pub fn is_unwanted(&self, word: &str) -> bool {
-        self.avoided.contains(word) || self.pattern.as_ref().is_some_and(|pattern| !pattern.matches(word))
+        // The tier has been judged by then, and does not matter here.
+        !self.filter.allows(word, Tier::Common)
+            || self.avoided.contains(word)
+            || self.pattern.as_ref().is_some_and(|pattern| !pattern.matches(word))
     }
 
     pub fn drop_unwanted(&mut self) -> Result<()> {
-        if self.pattern.is_some() || !self.avoided.is_empty() {
+        if self.filter.needs_spelling() || self.pattern.is_some() || !self.avoided.is_empty() {
             for find in std::mem::take(&mut self.finds) {
                 if !self.is_unwanted(self.text(find.node)?) {
                     self.finds.push(find);

@@ -18,9 +18,9 @@ use super::generate::optimize;
 use super::{Board, BoardOptions, Rules, Scoring, Solver, Ways};
 use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, Order, Request};
 use crate::index::trie::Ending;
-use crate::testing::{List, index_of, lists, seeded, vocabularies};
+use crate::testing::{List, MIXED_WORDS, index_of, lists, seeded, vocabularies};
 use crate::vector::InstructionSet;
-use crate::{Budget, ErrorKind, Index, Tier};
+use crate::{Budget, ErrorKind, Index, Tier, Vocabulary};
 
 /// Boards of one size whose tiles match the regular expression `tile`.
 fn boards(tile: &'static str, sides: RangeInclusive<usize>, most: usize) -> impl Strategy<Value = Vec<Board>> {
@@ -115,6 +115,12 @@ proptest! {
     #[test]
     fn letters_on_every_shape(list in lists("[a-e]{1,7}", 1..150), boards in boards("[a-f]", 1..=14, GROUP + 2), rules in rules()) {
         check(&list, &boards, &rules)?;
+    }
+
+    #[test]
+    fn clean_and_basic_words(list in lists(MIXED_WORDS, 10..40), boards in boards("[stbfaig?]", 2..=4, 3), rules in rules(), clean in any::<bool>()) {
+        check(&list, &boards, &Rules { clean: true, ..rules.clone() })?;
+        check(&list, &boards, &Rules { clean, vocabulary: Vocabulary::Basic, ..rules })?;
     }
 
     #[test]

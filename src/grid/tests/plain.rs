@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::grid::{Board, Cell, Rules, Ways};
-use crate::testing::List;
+use crate::testing::{List, is_allowed};
 
 pub struct Plain<'a> {
     rules: &'a Rules,
@@ -18,11 +18,11 @@ impl<'a> Plain<'a> {
 
     /// The words that count, in code point order, with their scores.
     pub fn words<'l>(&self, list: &'l List) -> Vec<(&'l str, u64)> {
-        let Rules { min_letters, max_letters, vocabulary, scoring, .. } = *self.rules;
+        let Rules { min_letters, max_letters, vocabulary, clean, scoring, .. } = *self.rules;
         let mut words = Vec::new();
         for (word, &tier) in list {
             let letters = word.graphemes(true).count();
-            let may_count = (min_letters..=max_letters).contains(&letters) && vocabulary.includes(tier);
+            let may_count = (min_letters..=max_letters).contains(&letters) && is_allowed(word, tier, vocabulary, clean);
             if may_count && self.traces(word, &mut Vec::new(), &|_| true) {
                 words.push((word.as_str(), scoring.points(letters)));
             }

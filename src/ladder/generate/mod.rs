@@ -15,8 +15,7 @@ use super::options::Answer;
 use super::search::network::{Network, Puzzle, Word};
 use super::solver::Solver;
 use crate::index::moves::Moves;
-use crate::text::is_offensive;
-use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting, Tier};
+use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting, Tier, Vocabulary};
 
 /// No range of steps is wider than this.
 const MOST_KINDS_OF_STEPS: u32 = 100;
@@ -90,9 +89,12 @@ impl<'a> Solver<'a> {
 
         let network = self.networks.of(shelf)?;
         let words = if self.networks.moves == Moves::CHANGE { network.words } else { index.all_words()? };
-        let is_common = |word| network.is_open(word) && words.tier(word) == Tier::Common;
+        // A child knows a basic word, even if this list calls it rare.
+        let is_basic = self.networks.filter.vocabulary == Vocabulary::Basic;
+        let is_common = |word| network.is_open(word) && (is_basic || words.tier(word) == Tier::Common);
         let common: Vec<bool> = words.numbers().map(is_common).collect();
-        let fair: Vec<bool> = words.numbers().map(|word| is_common(word) && !is_offensive(words.text(word))).collect();
+        let fair: Vec<bool> =
+            words.numbers().map(|word| is_common(word) && !index.folding().is_offensive(words.text(word))).collect();
         let ends: Vec<Word> =
             shelf.ids.clone().map(|id| id - words.first).filter(|&word| fair[word as usize]).collect();
         let goal = goal.map(|goal| goal - words.first);

@@ -11,6 +11,8 @@ use crate::index::neighbors::MoveGraph;
 use crate::index::words::Words;
 use crate::index::{Shelf, WordId};
 use crate::ladder::options::Options;
+use crate::lexicon::filter::{WordFilter, basic_words};
+use crate::text::count_letters;
 use crate::{Budget, Index, Result, Tier, Vocabulary};
 
 /// A word's number within a [`Network`].
@@ -110,7 +112,7 @@ pub(crate) struct Networks<'a> {
     pub index: &'a Index,
     pub moves: Moves,
     pub budget: Budget,
-    pub vocabulary: Vocabulary,
+    pub filter: WordFilter,
     avoided: Arc<[WordId]>,
     only_as_ends: Arc<[WordId]>,
     made: Vec<(usize, Network<'a>)>,
@@ -131,7 +133,7 @@ impl<'a> Networks<'a> {
             index,
             moves: options.moves,
             budget: options.budget.clone(),
-            vocabulary: options.vocabulary,
+            filter: WordFilter::new(index.folding(), options.vocabulary, options.clean)?,
             avoided: ids_of(&options.avoid)?,
             only_as_ends: ids_of(&options.only_as_ends)?,
             made: Vec::new(),
@@ -163,15 +165,38 @@ impl<'a> Networks<'a> {
         };
         // Looking at every tier, with no early exit, is what makes it vector code.
         let has_tiers = words.tiers.iter().fold(0, |differences, tier| differences | (tier ^ words.tiers[0])) != 0;
-        let mut network = Network { words, forward, backward, components, has_tiers, closed: None };
-        if self.vocabulary != Vocabulary::All || !self.avoided.is_empty() || !self.only_as_ends.is_empty() {
-            let is_closed = |&tier| !self.vocabulary.includes(Tier::from_stored(tier));
-            let mut closed: Vec<bool> = words.tiers.iter().map(is_closed).collect();
-            for word in self.avoided.iter().chain(&*self.only_as_ends).filter_map(|&id| network.number(id)) {
-                closed[word as usize] = true;
+        let network = Network { words, forward, backward, components, has_tiers, closed: None };
+        let is_all_open = self.filter.vocabulary == Vocabulary::All
+            && !self.filter.is_clean
+            && self.avoided.is_empty()
+            && self.only_as_ends.is_empty();
+        let closed = if is_all_open { None } else { Some(self.closed_words(&network, shelf)?.into()) };
+        Ok(Network { closed, ..network })
+    }
+
+    /// The basic and the offensive words are few, so they are looked up, and no word of the network is spelled.
+    fn closed_words(&self, network: &Network<'_>, shelf: &Shelf) -> Result<Vec<bool>> {
+        let number_of = |word: &str| -> Result<Option<Word>> {
+            let may_be_here = self.moves != Moves::CHANGE || count_letters(word) == shelf.letters;
+            Ok(if may_be_here { self.index.find(word)?.and_then(|id| network.number(id)) } else { None })
+        };
+        let WordFilter { vocabulary, is_clean, .. } = self.filter;
+        let is_basic = vocabulary == Vocabulary::Basic;
+        let is_closed = |&tier| is_basic || !vocabulary.includes(Tier::from_stored(tier));
+        let mut closed: Vec<bool> = network.words.tiers.iter().map(is_closed).collect();
+        if is_basic {
+            for word in basic_words() {
+                number_of(word)?.inspect(|&word| closed[word as usize] = false);
             }
-            network.closed = Some(closed.into());
         }
-        Ok(network)
+        if is_clean {
+            for word in self.index.folding().offensive_words() {
+                number_of(word)?.inspect(|&word| closed[word as usize] = true);
+            }
+        }
+        for word in self.avoided.iter().chain(&*self.only_as_ends).filter_map(|&id| network.number(id)) {
+            closed[word as usize] = true;
+        }
+        Ok(closed)
     }
 }

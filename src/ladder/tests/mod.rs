@@ -12,7 +12,7 @@ use proptest::sample::{Index as Pick, subsequence};
 use self::plain::{Ladder, Plain, letters};
 use super::batch::{self, Finder};
 use super::{Answer, Moves, Options, Solver, Wanted, Which};
-use crate::testing::{List, index_of, lists, seeded, vocabularies};
+use crate::testing::{List, MIXED_WORDS, index_of, lists, seeded, vocabularies};
 use crate::{Budget, ErrorKind, Index, Tier, Vocabulary};
 
 /// Few letters make a dense graph. One is two bytes, and one is two code points and begins like another.
@@ -52,6 +52,17 @@ fn counted(solver: &mut Solver<'_>, from: &str, to: &str, which: Which) -> Answe
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn clean_and_basic_ladders(Case { list, options, pairs } in cases(MIXED_WORDS, 10..40, 6), is_basic in any::<bool>()) {
+        let vocabulary = if is_basic { Vocabulary::Basic } else { options.vocabulary };
+        let options = Options { vocabulary, clean: true, ..options };
+        let (index, plain) = (index_of(&list), Plain::new(&list, &options));
+        let mut solver = Solver::new(&index, &options)?;
+        for (from, to) in &pairs {
+            prop_assert_eq!(solver.shortest(from, to)?, plain.answer(from, to, plain.default_ladder(from, to)));
+        }
+    }
 
     #[test]
     fn shortest_ladders(Case { list, options, pairs } in cases(SHORT_WORDS, 1..90, 12)) {

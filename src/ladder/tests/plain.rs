@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Tier;
 use crate::ladder::{Answer, Moves, NoLadder, Options};
-use crate::testing::List;
+use crate::testing::{List, is_allowed};
 
 pub type Ladder<'a> = Vec<&'a str>;
 
@@ -54,7 +54,7 @@ impl<'a> Plain<'a> {
     }
 
     pub fn is_open(&self, word: &str) -> bool {
-        !self.is_avoided(word) && self.options.vocabulary.includes(self.list[word])
+        !self.is_avoided(word) && is_allowed(word, self.list[word], self.options.vocabulary, self.options.clean)
     }
 
     /// The words that may follow `word` on a ladder to `to`.

@@ -1,0 +1,62 @@
+//! The words that a vocabulary and the wish for clean answers let through.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use super::{Folding, Tier, Vocabulary};
+use crate::text::count_letters;
+use crate::{ErrorKind, Remedy, Result, Setting};
+
+static BASIC: &str = include_str!("../../index/english/basic.txt");
+
+/// The words of [`Vocabulary::Basic`], in code point order.
+pub(crate) fn basic_words() -> impl Iterator<Item = &'static str> {
+    BASIC.lines()
+}
+
+pub(crate) fn is_basic(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| basic_words().collect());
+    WORDS.contains(word)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct WordFilter {
+    pub vocabulary: Vocabulary,
+    pub is_clean: bool,
+    folding: Folding,
+}
+
+impl WordFilter {
+    pub fn new(folding: Folding, vocabulary: Vocabulary, is_clean: bool) -> Result<Self> {
+        if vocabulary == Vocabulary::Basic && !folding.is_english() {
+            let error =
+                ErrorKind::BadOptions.error("the basic vocabulary is English, and this list is in another language");
+            return Err(error.remedy(Remedy::Set(Setting::Vocabulary, "common".into())));
+        }
+        Ok(Self { vocabulary, is_clean, folding })
+    }
+
+    pub fn allows(self, word: &str, tier: Tier) -> bool {
+        self.is_in_vocabulary(word, tier) && !self.is_unclean(word)
+    }
+
+    pub fn is_in_vocabulary(self, word: &str, tier: Tier) -> bool {
+        if self.vocabulary == Vocabulary::Basic { is_basic(word) } else { self.vocabulary.includes(tier) }
+    }
+
+    /// Whether a word is left out for being offensive.
+    pub fn is_unclean(self, word: &str) -> bool {
+        self.is_clean && self.folding.is_offensive(word)
+    }
+
+    /// Whether a word's tier is too little to tell if it is allowed.
+    pub fn needs_spelling(self) -> bool {
+        self.is_clean || self.vocabulary == Vocabulary::Basic
+    }
+}
+
+/// A word that the program shows unasked, or a star for each of its letters if it is offensive.
+pub(crate) fn masked(word: &str, folding: Folding) -> &str {
+    const STARS: &str = "********************************";
+    if folding.is_offensive(word) { &STARS[..count_letters(word).min(STARS.len())] } else { word }
+}
