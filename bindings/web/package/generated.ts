@@ -1,7 +1,7 @@
 // The types of options and answers. `make types` writes this file from the Rust types.
 
-/** Which tiers of words a search may use. */
-export type Vocabulary = "common" | "standard" | "all";
+/** Which words a search may use. */
+export type Vocabulary = "common" | "standard" | "all" | "basic";
 
 /** A list, or one text that holds several. */
 export type Words = string | ReadonlyArray<string>;
@@ -24,6 +24,8 @@ export interface LadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -33,6 +35,8 @@ export interface NeighborsOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -44,6 +48,8 @@ export interface LongestOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -53,6 +59,8 @@ export interface CheckLadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -84,6 +92,8 @@ export interface GenerateLadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -95,6 +105,8 @@ export interface CompareLadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -114,6 +126,8 @@ export interface WatchLadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -137,6 +151,8 @@ export interface BatchLadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -180,8 +196,10 @@ export interface GridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
   /** Their order. */
@@ -217,8 +235,10 @@ export interface CheckGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -263,8 +283,10 @@ export interface GenerateGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -294,8 +316,10 @@ export interface OptimizeOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -323,8 +347,10 @@ export interface CompareGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -350,8 +376,10 @@ export interface WatchGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
   /** Their order. */
@@ -389,8 +417,10 @@ export interface BatchGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
   /** Their order. */
@@ -422,8 +452,10 @@ export interface ScoreBoardsOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
   /** Their order. */
@@ -469,8 +501,10 @@ export interface BatchCheckOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -478,8 +512,10 @@ export interface BatchCheckOptions {
 export interface WordsOptions {
   /** A pattern, in which `?` is any one letter and `*` any number. */
   match?: string;
-  /** The tiers to list. */
+  /** The words to list. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
 }
 
 export interface MoveWord {
@@ -502,6 +538,8 @@ export interface PlayLadderOptions {
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
   /** The steps allowed. */
   moves?: Moves;
 }
@@ -536,8 +574,10 @@ export interface PlayGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -570,8 +610,10 @@ export interface GradeGridOptions {
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The tiers of words that count. */
+  /** The words that count. */
   vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
   /** A tile that every word's path must use. */
   through?: readonly [number, number];
 }
@@ -956,7 +998,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "hint" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "min" | "min_words" | "moves" | "puzzles" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via";
+export type Setting = "avoid" | "bonus" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "hint" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "min" | "min_words" | "moves" | "puzzles" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

@@ -5,8 +5,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
-# Which tiers of words a search may use.
-Vocabulary = Literal["common"] | Literal["standard"] | Literal["all"]
+# Which words a search may use.
+Vocabulary = Literal["common"] | Literal["standard"] | Literal["all"] | Literal["basic"]
 
 # A list, or one text that holds several.
 Words = str | Iterable[str]
@@ -29,6 +29,8 @@ LadderOptions = TypedDict("LadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -38,6 +40,8 @@ NeighborsOptions = TypedDict("NeighborsOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -49,6 +53,8 @@ LongestOptions = TypedDict("LongestOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -58,6 +64,8 @@ CheckLadderOptions = TypedDict("CheckLadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -89,6 +97,8 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -100,6 +110,8 @@ CompareLadderOptions = TypedDict("CompareLadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -119,6 +131,8 @@ WatchLadderOptions = TypedDict("WatchLadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -142,6 +156,8 @@ BatchLadderOptions = TypedDict("BatchLadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -185,8 +201,10 @@ GridOptions = TypedDict("GridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
     # Their order.
@@ -222,8 +240,10 @@ CheckGridOptions = TypedDict("CheckGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -268,8 +288,10 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -299,8 +321,10 @@ OptimizeOptions = TypedDict("OptimizeOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -328,8 +352,10 @@ CompareGridOptions = TypedDict("CompareGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -355,8 +381,10 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
     # Their order.
@@ -394,8 +422,10 @@ BatchGridOptions = TypedDict("BatchGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
     # Their order.
@@ -427,8 +457,10 @@ ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
     # Their order.
@@ -474,8 +506,10 @@ BatchCheckOptions = TypedDict("BatchCheckOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -483,8 +517,10 @@ BatchCheckOptions = TypedDict("BatchCheckOptions", {
 WordsOptions = TypedDict("WordsOptions", {
     # A pattern, in which `?` is any one letter and `*` any number.
     "match": NotRequired[str | None],
-    # The tiers to list.
+    # The words to list.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
 })
 
 MoveWord = TypedDict("MoveWord", {
@@ -507,6 +543,8 @@ PlayLadderOptions = TypedDict("PlayLadderOptions", {
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
     # The steps allowed.
     "moves": NotRequired[Moves | None],
 })
@@ -541,8 +579,10 @@ PlayGridOptions = TypedDict("PlayGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -575,8 +615,10 @@ GradeGridOptions = TypedDict("GradeGridOptions", {
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The tiers of words that count.
+    # The words that count.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
     # A tile that every word's path must use.
     "through": NotRequired[tuple[int, int] | None],
 })
@@ -1043,7 +1085,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["hint"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["hint"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
