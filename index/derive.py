@@ -134,8 +134,10 @@ def main() -> None:
     profanity |= set(filter(PROFANE_ROOTS.search, obscure_too))
 
     offensive = slurs | profanity
-    common = well_known(word_sizes(args.scowl, USUAL), read_names(args.scowl), *read_counts(args.tables)) - offensive
-    standard = {word for word, size in word_sizes(args.scowl, ALLOWED).items() if size <= LARGE} - offensive - common
+    frequent = well_known(word_sizes(args.scowl, USUAL), read_names(args.scowl), *read_counts(args.tables))
+    common = (frequent | read_words(own / "promoted.txt")) - read_words(own / "demoted.txt") - offensive
+    in_dictionaries = {word for word, size in word_sizes(args.scowl, ALLOWED).items() if size <= LARGE}
+    standard = (in_dictionaries | read_words(own / "added.txt")) - offensive - common
     write_words("common", common)
     write_words("standard", standard)
     write_words("rare", (set(sizes) | read_words(own / "kept.txt")) - slurs - common - standard)
