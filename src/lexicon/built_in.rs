@@ -8,9 +8,10 @@ use super::Tier;
 pub const NAME: &str = "the built-in English list";
 
 /// The list's fingerprint, which names its cache file: computing it would cost more than a query. A test checks it.
-pub const FINGERPRINT: u128 = 0xe8bf2d8f7d434e035053cb7cf44c0985;
+pub const FINGERPRINT: u128 = 0xdb04cb85908db970e79bf4b6874896b2;
 
-pub(super) const TIERS: [(Tier, &str); 3] = [
+// A `const` would be copied into the program once for each use.
+pub(super) static TIERS: [(Tier, &str); 3] = [
     (Tier::Common, include_str!("../../index/english/common.txt")),
     (Tier::Standard, include_str!("../../index/english/standard.txt")),
     (Tier::Rare, include_str!("../../index/english/rare.txt")),
