@@ -52,6 +52,7 @@ function packPackage() {
   run("npx", ["tsc", "--project", "built", "--rootDir", "package", "--noEmit", "false", ...types]);
   cpSync("../../LICENSE", `${folder}/LICENSE`);
   cpSync("../../index/english/licenses", `${folder}/licenses`, { recursive: true });
+  cpSync("../../index/languages/licenses", `${folder}/licenses`, { recursive: true });
   const manifest = {
     name: "wordpath",
     version: /^version = "(.*)"/m.exec(read("../../Cargo.toml"))?.[1],
@@ -70,7 +71,8 @@ function writePage() {
   const bundle = (entry, define = {}) =>
     buildSync({ absWorkingDir, entryPoints: [entry], bundle: true, minify: true, write: false, define }).outputFiles[0]
       ?.text ?? "";
-  const credits = ["../../LICENSE", "../../index/english/licenses/SCOWL.txt"].map(read).join("\n");
+  const notices = ["LICENSE", "index/english/licenses/SCOWL.txt", "index/languages/licenses/spacy-lookups-data.txt"];
+  const credits = notices.map((file) => read(`../../${file}`)).join("\n");
   /** @type {Record<string, string>} */
   const parts = {
     style: `<style>${bundle("page/style.css")}</style>`,
