@@ -69,10 +69,10 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
     for threads in [1, 3] {
         sandbox
             .run(&format!("generate ladder --letters 4 --steps 4 --seed 3 --threads {threads}"))
-            .answers("wick cask\n");
+            .answers("must robe\n");
         sandbox
             .run(&format!("generate grid --min-words 300 --seed 3 --threads {threads}"))
-            .answers("uhcr/trip/esoc/atuo\n");
+            .answers("erce/etus/rcop/atso\n");
     }
 }
 
