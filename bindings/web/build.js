@@ -71,7 +71,12 @@ function writePage() {
   const bundle = (entry, define = {}) =>
     buildSync({ absWorkingDir, entryPoints: [entry], bundle: true, minify: true, write: false, define }).outputFiles[0]
       ?.text ?? "";
-  const notices = ["LICENSE", "index/english/licenses/SCOWL.txt", "index/languages/licenses/spacy-lookups-data.txt"];
+  const notices = [
+    "LICENSE",
+    "index/english/licenses/SCOWL.txt",
+    "index/english/licenses/WordNet.txt",
+    "index/languages/licenses/spacy-lookups-data.txt",
+  ];
   const credits = notices.map((file) => read(`../../${file}`)).join("\n");
   /** @type {Record<string, string>} */
   const parts = {
