@@ -60,6 +60,7 @@ pub mod ladder;
 mod lexicon;
 #[doc(hidden)]
 pub mod limits;
+mod meanings;
 mod notice;
 mod parallel;
 mod phrases;
@@ -83,6 +84,9 @@ pub use crate::index::{Index, WordGraph};
 pub use crate::lexicon::{
     Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport, Locale, SkipReason, Skipped, Tier, Vocabulary,
 };
+pub use crate::meanings::Glossary;
+#[doc(hidden)]
+pub use crate::meanings::Meanings;
 pub use crate::notice::{Notice, Remedy, Setting, Wording};
 #[doc(hidden)]
 pub use crate::replace::Replacement;

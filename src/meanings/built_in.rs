@@ -1,0 +1,124 @@
+//! The English clues and senses that are embedded in the program. `index/README.md` describes both files.
+//!
+//! Nothing is unpacked until a word is looked up, and then only the block that holds it.
+
+use std::collections::HashMap;
+use std::io::{self, Cursor};
+use std::sync::{LazyLock, OnceLock};
+
+use zip::ZipArchive;
+
+pub(super) struct Files {
+    pub clues: &'static str,
+    senses: &'static [u8],
+}
+
+pub(super) static FILES: Files = Files {
+    clues: include_str!("../../index/english/clues.txt"),
+    senses: include_bytes!("../../index/english/meanings.zip"),
+};
+
+/// A part of speech.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Noun,
+    Verb,
+    Adjective,
+    /// An adverb, or any other word that has no forms.
+    Other,
+}
+
+impl Part {
+    fn from_letter(letter: u8) -> Self {
+        match letter {
+            b'n' => Self::Noun,
+            b'v' => Self::Verb,
+            b'a' => Self::Adjective,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A line of the clues: `cot: a small bed`, or with a base, `mice (mouse): …`.
+#[derive(Clone, Copy)]
+pub(super) struct Clue {
+    pub base: Option<&'static str>,
+    pub text: &'static str,
+}
+
+impl Clue {
+    pub fn of(word: &str) -> Option<Self> {
+        static CLUES: LazyLock<HashMap<&str, Clue>> =
+            LazyLock::new(|| FILES.clues.lines().filter_map(Clue::read).collect());
+        CLUES.get(word).copied()
+    }
+
+    pub fn read(line: &'static str) -> Option<(&'static str, Self)> {
+        let (head, text) = line.split_once(": ").filter(|_| !line.starts_with('#'))?;
+        Some(match head.split_once(" (") {
+            Some((word, base)) => (word, Self { base: base.strip_suffix(')'), text }),
+            None => (head, Self { base: None, text }),
+        })
+    }
+}
+
+/// The word that another is a form of, and the parts of speech in which it is.
+pub(super) struct Base {
+    pub word: String,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sense {
+    pub part: Part,
+    pub text: &'static str,
+}
+
+/// A line of the senses.
+#[derive(Default)]
+pub(super) struct Entry {
+    pub base: Option<Base>,
+    pub senses: Vec<Sense>,
+}
+
+impl Entry {
+    pub fn of(word: &str) -> Option<Self> {
+        let mut entry = Self::default();
+        for field in fields(word)? {
+            if let Some((parts, base)) = field.strip_prefix('<').and_then(|form| form.split_once(' ')) {
+                entry.base = Some(Base { word: base.into(), parts: parts.bytes().map(Part::from_letter).collect() });
+            } else {
+                entry.senses.push(Sense { part: Part::from_letter(field.as_bytes()[0]), text: text_of(field)? });
+            }
+        }
+        Some(entry)
+    }
+}
+
+/// A field has its text (`n a hymn`), or says which sense of an earlier word has it (`n0paean`).
+fn text_of(field: &'static str) -> Option<&'static str> {
+    let (place, rest) = field[1..].split_at(1);
+    let Ok(place) = place.parse() else { return Some(rest) };
+    fields(rest)?.filter(|field| !field.starts_with('<')).nth(place).and_then(text_of)
+}
+
+/// What follows a word on its line.
+fn fields(word: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
+    let lines = block_for(word)?;
+    let start = memchr::memmem::find(lines.as_bytes(), format!("\n{word}\t").as_bytes())?;
+    let line = lines[start + 1..].lines().next()?;
+    Some(line.split_terminator('\t').skip(1).filter(|field| !field.is_empty()))
+}
+
+/// The lines among which a word would be, each after a line end. A block is a file named for its first word.
+fn block_for(word: &str) -> Option<&'static str> {
+    const INTACT: &str = "the embedded archive is whole";
+    static ARCHIVE: LazyLock<ZipArchive<Cursor<&[u8]>>> =
+        LazyLock::new(|| ZipArchive::new(Cursor::new(FILES.senses)).expect(INTACT));
+    static BLOCKS: LazyLock<Vec<(String, OnceLock<String>)>> =
+        LazyLock::new(|| ARCHIVE.file_names().flatten().map(|first| (first.into(), OnceLock::new())).collect());
+
+    let place = BLOCKS.partition_point(|(first, _)| first.as_str() <= word).checked_sub(1)?;
+    let unpack = || io::read_to_string(ARCHIVE.clone().by_index(place).expect(INTACT)).expect(INTACT);
+    Some(BLOCKS[place].1.get_or_init(|| format!("\n{}", unpack())))
+}

@@ -1,0 +1,137 @@
+use std::collections::HashMap;
+
+use super::built_in::{Clue, FILES};
+use super::*;
+
+fn explain(word: &str) -> Explanation {
+    Meanings::new(Folding::default(), &Glossary::default()).explain(word)
+}
+
+fn short_basic_words() -> impl Iterator<Item = &'static str> {
+    include_str!("../../index/english/basic.txt").lines().filter(|word| (3..=5).contains(&word.len()))
+}
+
+#[test]
+fn the_clues_are_in_order_short_and_free_of_their_words() {
+    let lines = FILES.clues.lines().filter(|line| !line.starts_with('#'));
+    let clues: Vec<_> = lines.map(|line| Clue::read(line).unwrap_or_else(|| panic!("{line:?} is no clue"))).collect();
+    for pair in clues.windows(2) {
+        assert!(pair[0].0 < pair[1].0, "{} is out of order", pair[1].0);
+    }
+    let glossary = Glossary::default();
+    let meanings = Meanings::new(Folding::default(), &glossary);
+    let is_faulty = |(word, clue): &&(&str, Clue)| {
+        clue.text.chars().count() > 60 || meanings.clue(word).as_deref() != Some(clue.text)
+    };
+    let faulty: Vec<_> = clues.iter().filter(is_faulty).map(|(word, clue)| (word, clue.text)).collect();
+    assert!(faulty.is_empty(), "too long, rude, or giving the word away: {faulty:#?}");
+}
+
+#[test]
+fn each_short_basic_word_has_a_clue_of_its_own_or_its_bases() {
+    let glossary = Glossary::default();
+    let meanings = Meanings::new(Folding::default(), &glossary);
+    let lacks_one = |word: &&str| {
+        let written = Clue::of(word).or_else(|| Clue::of(&explain(word).base));
+        !written.zip(meanings.clue(word)).is_some_and(|(written, clue)| clue.starts_with(written.text))
+    };
+    let lacking: Vec<_> = short_basic_words().filter(lacks_one).collect();
+    assert!(lacking.is_empty(), "these need a line in clues.txt: {lacking:?}");
+}
+
+#[test]
+fn no_two_short_basic_words_have_the_same_first_meaning() {
+    let mut owners = HashMap::new();
+    for word in short_basic_words() {
+        let first = explain(word).meanings.first().map(|meaning| meaning.to_lowercase());
+        assert_eq!(owners.insert(first, word), None, "{word}");
+    }
+}
+
+#[test]
+fn a_form_has_its_bases_meaning_and_a_note() {
+    for (word, base, note) in [
+        ("cats", "cat", "(more than one)"),
+        ("tones", "tone", "(more than one)"),
+        ("tubes", "tube", "(more than one)"),
+        ("children", "child", "(more than one)"),
+        ("adds", "add", "(he or she does this)"),
+        ("hoped", "hope", "(in the past)"),
+        ("hopped", "hop", "(in the past)"),
+        ("eating", "eat", "(doing it now)"),
+        ("happier", "happy", "(even more so)"),
+        ("biggest", "big", "(most of all)"),
+    ] {
+        let explained = explain(word);
+        assert_eq!(explained.base, base);
+        assert_eq!(explained.meanings[0], format!("{} {note}", explain(base).meanings[0]));
+    }
+    for (word, base) in [("mice", "mouse"), ("goes", "go"), ("saw", "saw"), ("building", "building"), ("boss", "boss")]
+    {
+        assert_eq!(explain(word).base, base);
+    }
+    assert!(explain("sheeped").meanings.is_empty() && explain("").meanings.is_empty());
+}
+
+#[test]
+fn nearly_every_common_word_has_a_meaning() {
+    let common: Vec<_> = include_str!("../../index/english/common.txt").lines().collect();
+    let unexplained = common.iter().filter(|word| explain(word).meanings.is_empty()).count();
+    assert!(unexplained * 100 < common.len(), "{unexplained} have none");
+}
+
+#[test]
+fn an_innocent_word_has_no_rude_sense() {
+    for word in ["taco", "spade", "fairy", "queen", "tool", "pansy", "pot", "grass", "screw", "tart", "cocked"] {
+        let text = explain(word).meanings.join(" ");
+        let rude = ["slur", "offensive", "obscene", "penis", "sex", "marijuana", "prostitute"];
+        assert!(!text.is_empty() && !rude.iter().any(|rude| text.contains(rude)), "{word}: {text}");
+    }
+}
+
+#[test]
+fn a_clue_is_the_first_meaning_that_keeps_the_secret() {
+    let glossary = Glossary::from_iter([
+        ("cat", "A CAT's life"),
+        ("cat", "no catalogue"),
+        ("mice", "a mouse and a mouse"),
+        ("Ice Cream", "ice-creams"),
+        ("ice cream", "cold, but not just ice"),
+        ("zzz", "zzz!"),
+        ("zzz", "a shit noise"),
+    ]);
+    let meanings = Meanings::new(Folding::default(), &glossary);
+    assert_eq!(meanings.clue("Cat").unwrap(), "no catalogue");
+    assert_eq!(meanings.clue("cats").unwrap(), "no catalogue (more than one)");
+    assert_eq!(meanings.clue("mice").unwrap(), Clue::of("mice").unwrap().text);
+    assert_eq!(meanings.clue("ice cream").unwrap(), "cold, but not just ice");
+    assert_eq!(meanings.clue("zzz"), None);
+}
+
+#[test]
+fn a_glossary_is_read_as_people_write_it() {
+    let wanted = Glossary::from_iter([("CAT", "our Tom, who says: \"mew\"")]);
+    for text in [
+        "CAT\tour Tom, who says: \"mew\"\t\t",
+        "# pets\n\nCAT : our Tom, who says: \"mew\"\ndog:",
+        "CAT, our Tom, who says: \"mew\"",
+        "\"CAT\",\"our Tom, who says: \"\"mew\"\"\",,",
+        "CAT;\"our Tom,\nwho says: \"\"mew\"\"\"",
+        "CAT our Tom, who says: \"mew\"",
+        "1. **CAT** (noun) - our Tom, who says: \"mew\"",
+        "My pets\nNo.,Definition,Word,Level\n1,\"our Tom, who says: \"\"mew\"\"\",CAT,easy",
+        "| Word | Meaning |\n| --- | --- |\n| CAT | our Tom, who says: \"mew\" |",
+    ] {
+        assert_eq!(text.parse::<Glossary>().unwrap(), wanted, "{text}");
+    }
+    let stray: Glossary = "a\t\"one\nTV show: \"Hi\" he said\nc\t\"three".parse().unwrap();
+    assert_eq!(stray, Glossary::from_iter([("a", "\"one"), ("TV show", "\"Hi\" he said"), ("c", "\"three")]));
+}
+
+#[test]
+fn a_line_that_is_no_word_and_meaning_is_named() {
+    for line in ["dog", "dog a pet that barks, and bites", "2,dog,a pet", ": a pet"] {
+        let error = format!("cat: a pet\n\n{line}").parse::<Glossary>().unwrap_err();
+        assert!(error.to_string().starts_with("line 3"), "{error}");
+    }
+}
