@@ -26,6 +26,7 @@
 //! | judge a player's answer | [`check_ladder`](engine::Engine::check_ladder), [`check_grid`](engine::Engine::check_grid) |
 //! | run a whole game | [`play_ladder`](engine::Engine::play_ladder), [`play_grid`](engine::Engine::play_grid) |
 //! | know whether a word exists | [`Index::contains`] |
+//! | say what a word means | [`define`](engine::Engine::define) |
 //! | draw a picture or a worksheet | [`picture::draw`] |
 //!
 //! For words of your own, use [`Index::from_words`], or read lists into a [`Lexicon`] and give it to [`Index::build`].

@@ -6,11 +6,12 @@ use std::path::Path;
 use wordpath::engine::{Engine, Reply};
 use wordpath::grid::{Board, BoardOptions, Rules};
 use wordpath::ladder::Options;
-use wordpath::{Encoding, limits};
+use wordpath::{Encoding, Glossary, limits};
 
 use crate::failure::{Failure, Result, heed};
 use crate::grammar::{GridRules, LadderRules};
 use crate::input::{self, Input};
+use crate::last_words::LastWords;
 use crate::output::Output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,9 @@ pub struct Context<'c, 's> {
     pub script: Option<&'c mut Input>,
     pub editor: Option<&'c mut dyn Editor>,
     pub last_board: &'c mut Option<Board>,
+    pub last_words: &'c LastWords,
+    /// The words of this command's answer, which become the last words if it does not fail.
+    pub answer_words: LastWords,
 }
 
 impl Context<'_, '_> {
@@ -78,6 +82,12 @@ impl Context<'_, '_> {
         let text = self.read(file)?;
         self.engine.board(&text, &shape).map_err(|error| Failure::from(error).within(&input::name_of(file)))?;
         Ok((text, shape))
+    }
+
+    /// The meanings of `--meanings`, if it was given.
+    pub fn glossary(&self, file: Option<&Path>) -> Result<Glossary> {
+        let Some(file) = file else { return Ok(Glossary::default()) };
+        self.read(file)?.parse().map_err(|error| Failure::from(error).within(&input::name_of(file)))
     }
 
     /// The text of a file that holds one puzzle or one answer.

@@ -9,6 +9,7 @@ mod download;
 mod failure;
 mod grammar;
 mod input;
+mod last_words;
 mod lists;
 mod output;
 mod play;

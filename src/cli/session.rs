@@ -14,6 +14,7 @@ use crate::dictionary::{self, Dictionary, Origin};
 use crate::failure::{Failure, Outcome, Result, Status, note, warn};
 use crate::grammar::{Command, Format, Globals, Line, Query};
 use crate::input::Input;
+use crate::last_words::LastWords;
 use crate::output::{self, Output, Sink};
 use crate::render::look::duration;
 use crate::settings::Settings;
@@ -25,6 +26,7 @@ pub struct Session {
     pub last_board: Option<Board>,
     /// A script's own lines, which its commands may read on from.
     pub script: Option<Input>,
+    last_words: LastWords,
     /// The options that it was started with.
     start: Globals,
     origin: Option<Origin>,
@@ -48,6 +50,7 @@ impl Session {
             mode,
             settings,
             last_board: None,
+            last_words: LastWords::default(),
             script,
             start: start.clone(),
             origin,
@@ -163,6 +166,8 @@ impl Session {
                 script: self.script.as_mut(),
                 editor: editor.as_mut().map(|editor| &mut **editor as &mut dyn Editor),
                 last_board: &mut self.last_board,
+                last_words: &self.last_words,
+                answer_words: LastWords::default(),
             };
             let mut command = || commands::run(query, &dictionary, &mut context);
             let (outcome, may_run_again) = if may_rebuild {
@@ -175,6 +180,9 @@ impl Session {
                 Err(failure) if failure.is(ErrorKind::DamagedIndex) && may_rebuild => may_rebuild = false,
                 Err(failure) => return out.flush().and(Err(failure)),
                 Ok(status) => {
+                    if !matches!(query, Query::Define(_)) {
+                        self.last_words = context.answer_words;
+                    }
                     if self.mode == Mode::Script && format == Format::Json && query.may_take_several_lines() {
                         out.json(&End::default());
                     }

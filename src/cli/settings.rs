@@ -10,8 +10,7 @@ use crate::grammar::{Format, Line, RULES, SCORES, without_hyphen_arrow};
 use crate::output::Output;
 
 /// The options that describe a taste. These and the rules of a game can be set.
-const TASTES: &str =
-    "color difficulty encoding format limit list paths puzzles seconds seed sort strength threads time unfiltered";
+const TASTES: &str = "color difficulty encoding format limit list meanings paths puzzles seconds seed sort strength threads time unfiltered";
 /// Rules that speak of one board, and would mislead on the next.
 const OF_ONE_BOARD: [&str; 3] = ["bonus", "match", "through"];
 

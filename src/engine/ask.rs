@@ -43,6 +43,7 @@ impl Engine {
             Request::ScoreBoards(request) => self.score_boards(request, budget)?.map(AnyAnswer::Tallies),
             Request::BatchCheck(request) => self.batch_check(request, budget)?.map(AnyAnswer::Verdicts),
             Request::Words(request) => self.words(request)?.map(AnyAnswer::Words),
+            Request::Define(request) => self.define(request, budget)?.map(AnyAnswer::Definitions),
             Request::Suggest(request) => plain(AnyAnswer::Suggestions(self.suggest(&request.word)?)),
             Request::Info => plain(AnyAnswer::Summary(self.index().summary()?)),
             Request::PlayLadder(request) => self.play_ladder(request, budget)?.map(AnyAnswer::LadderGame),

@@ -9,7 +9,7 @@ use super::listing::Listing;
 use super::{GradeGridRequest, GridDifficulty, PlayGridRequest, PlayLadderRequest, ReadBoardRequest};
 use crate::grid::{self, BoardOptions, Rules};
 use crate::ladder::{self, Moves, Options};
-use crate::{Result, Vocabulary};
+use crate::{Glossary, Result, Vocabulary};
 
 /// Any question. In JSON, `"command"` names its kind, as in `"check_ladder"`.
 #[derive(Clone, Debug, Deserialize)]
@@ -36,6 +36,7 @@ pub enum Request {
     ScoreBoards(BatchGridRequest),
     BatchCheck(BatchCheckRequest),
     Words(WordsRequest),
+    Define(DefineRequest),
     Suggest(SuggestRequest),
     Info,
     PlayLadder(PlayLadderRequest),
@@ -322,6 +323,17 @@ requests! {
         pub vocabulary: Vocabulary,
         /// Whether to leave out offensive words.
         pub clean: bool,
+    }
+
+    /// What some words mean.
+    pub struct DefineRequest {
+        /// The words, or texts that hold several.
+        #[serde(deserialize_with = "texts")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
+        pub words: Vec<String>,
+        /// Your own meanings, which come first.
+        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
+        pub meanings: Glossary,
     }
 
     /// What a misspelled word may have been meant to be.

@@ -27,6 +27,14 @@ pub(crate) enum Board {
     Tiles(Vec<Vec<String>>),
 }
 
+/// The text of a file of meanings, or a meaning for each word.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+pub(crate) enum Glossary {
+    File(String),
+    ByWord(std::collections::BTreeMap<String, String>),
+}
+
 /// Two numbers, one that stands for both, or a text such as `4x5`.
 #[derive(JsonSchema)]
 #[serde(untagged)]

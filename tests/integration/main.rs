@@ -14,6 +14,7 @@ mod index;
 mod ladders;
 mod lists;
 mod manual;
+mod meanings;
 mod misreads;
 mod pictures;
 mod playing;

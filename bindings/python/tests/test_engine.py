@@ -127,6 +127,12 @@ def test_an_endless_call_lets_a_thread_run_and_heeds_its_interrupt():
         ENGINE.ladder("cold", "warm", length=40, count=True)
 
 
+def test_words_are_defined_with_the_users_meanings_first():
+    cat, mice = ENGINE.define(["cat", "mice"], meanings={"cat": "our Tom"})
+    assert (cat["meanings"][0], mice["base"]) == ("our Tom", "mouse")
+    assert ENGINE.define("zzqq", meanings="zzqq: a noise")[0]["meanings"] == ["a noise"]
+
+
 def work_on_every_core():
     return [
         ENGINE.batch_ladder([("cold", "warm"), ("cat", "dog")] * 100),

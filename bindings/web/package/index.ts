@@ -176,6 +176,11 @@ export class Engine {
     return this.#ask("words", options);
   }
 
+  /** Up to three meanings of each word, the best known first. Your own `meanings` come before the rest. */
+  define(words: T.Words, options?: T.DefineOptions): T.Definition[] {
+    return this.#ask("define", { ...options, words });
+  }
+
   /** A few near spellings, the likeliest first. */
   suggest(word: string): string[] {
     return this.#ask("suggest", { word });

@@ -114,3 +114,9 @@ test("a board is read, graded and solved by a named game's rules", () => {
   const { options } = engine.namedGames().find((game) => game.id === "word_hunt");
   assert.equal(small.grid("te/ax", options).score, 200);
 });
+
+test("words are defined, with the user's meanings first", () => {
+  const [cat, mice] = engine.define(["cat", "mice"], { meanings: { cat: "our Tom" } });
+  assert.deepEqual([cat.meanings[0], mice.base], ["our Tom", "mouse"]);
+  assert.deepEqual(engine.define("zzqq", { meanings: "zzqq: a noise" })[0].meanings, ["a noise"]);
+});

@@ -30,6 +30,10 @@ pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     }
 
     let reply = spinning("searching", || engine.grid(&request, &signals::budget()))?;
+    if let GridAnswer::Words(solved) = &reply.answer {
+        let shown = if request.show.is_some() { solved.show.as_slice() } else { &solved.words };
+        context.answer_words.add(shown.iter().map(|found| &found.word));
+    }
     let out = &mut *context.out;
     match &reply.answer {
         GridAnswer::Words(solved) if out.format == Format::Text => show(solved, &request, out),

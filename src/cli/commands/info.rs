@@ -12,12 +12,13 @@ use crate::progress::spinning;
 use crate::render::layout::{columns, indented};
 use crate::render::look::megabytes;
 
-pub fn words(args: &WordsArgs, Context { engine, out, .. }: &mut Context<'_, '_>) -> Outcome {
+pub fn words(args: &WordsArgs, Context { engine, out, answer_words, .. }: &mut Context<'_, '_>) -> Outcome {
     let mut request = WordsRequest::default();
     request.pattern = args.pattern.clone();
     request.vocabulary = args.vocabulary;
     request.clean = args.clean;
     let words = heeded(spinning("sorting", || engine.words(&request))?);
+    answer_words.add(words.iter().map(|entry| entry.word));
     if out.is_for_the_eye() {
         let words: Vec<String> = words.iter().map(ToString::to_string).collect();
         out.lines(indented(columns(&words, out.look.width.saturating_sub(2))));

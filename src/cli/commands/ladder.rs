@@ -62,6 +62,8 @@ pub fn neighbors(args: &NeighborsArgs, context: &mut Context<'_, '_>) -> Outcome
     request.word = args.word.clone();
     request.options = context.ladder_options(&args.rules)?;
     let answer = heeded(context.engine.neighbors(&request, &signals::budget())?);
+    context.answer_words.add([&answer.word]);
+    context.answer_words.add(&answer.neighbors);
     let out = &mut *context.out;
     if out.format == Format::Json {
         out.json(&answer);
@@ -98,8 +100,13 @@ fn missing_from<'a>(answer: &'a AnyAnswer<'_>) -> Option<&'a Why> {
 fn show(
     answer: &LadderAnswer<'_>,
     length: Option<usize>,
-    Context { engine, out, .. }: &mut Context<'_, '_>,
+    Context { engine, out, answer_words, .. }: &mut Context<'_, '_>,
 ) -> Result<()> {
+    match answer {
+        LadderAnswer::Ladder(ladder) => answer_words.add(&ladder.ladder),
+        LadderAnswer::Hint(hint) => answer_words.add([&hint.next]),
+        _ => {}
+    }
     match answer {
         LadderAnswer::Ladder(ladder) if out.is_for_the_eye() => {
             out.lines(ladder_view::single(ladder, engine.index(), out.look)?)
@@ -118,7 +125,7 @@ fn show(
 
 fn list(request: &LadderRequest, context: &mut Context<'_, '_>) -> Outcome {
     const LONGEST_SILENCE: Duration = Duration::from_millis(100);
-    let Context { engine, out, .. } = context;
+    let Context { engine, out, answer_words, .. } = context;
     let mut spinner = Some(Spinner::start("searching"));
     let mut graph = Graph::default();
     let mut stopper = Stopper::default();
@@ -128,6 +135,7 @@ fn list(request: &LadderRequest, context: &mut Context<'_, '_>) -> Outcome {
     let mut has_rare = false;
     let mut write = |ladder: &[&str]| {
         spinner = None;
+        answer_words.add(ladder);
         match out.format {
             Format::Dot => graph.add(ladder, &mut out.buffer),
             _ if out.is_for_the_eye() => out.line(ladder_view::row(ladder, engine.index(), out.look, &mut has_rare)?),

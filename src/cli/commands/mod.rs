@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod compare;
+mod define;
 mod generate;
 mod grid;
 pub mod index;
@@ -36,6 +37,7 @@ pub fn run(query: &Query, dictionary: &Dictionary, context: &mut Context<'_, '_>
         Query::Play(Play::Ladder(args)) => play::ladder::run(args, context),
         Query::Play(Play::Grid(args)) => play::grid::run(args, context),
         Query::Words(args) => info::words(args, context),
+        Query::Define(args) => define::run(args, context),
         Query::Info => info::run(dictionary, context),
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, CommandFactory, Parser, Subcommand};
 
+use super::define::DefineArgs;
 use super::grid::*;
 use super::ladder::*;
 use super::lists::{ListArgs, WordsArgs};
@@ -31,8 +32,9 @@ impl Line {
     pub fn grammar() -> clap::Command {
         fn forgiving(command: clap::Command) -> clap::Command {
             let forgive = |arg: Arg| {
-                let holds_words =
-                    ["via", "from", "to", "show", "board", "match", "file"].map(Some).contains(&arg.get_long());
+                let holds_words = ["via", "from", "to", "show", "board", "match", "file", "meanings"]
+                    .map(Some)
+                    .contains(&arg.get_long());
                 let id = arg.get_id().clone();
                 if holds_words || matches!(arg.get_action(), ArgAction::Append) { arg } else { arg.overrides_with(id) }
             };
@@ -155,6 +157,9 @@ pub enum Query {
     /// List or search the words of the dictionary
     #[command(after_help = examples(&["words --match 'c?l*'", "words --vocabulary common --output common.txt"]))]
     Words(WordsArgs),
+    /// Say what words mean
+    #[command(after_help = examples(&["define pean wast", "define cat --meanings class.csv"]))]
+    Define(DefineArgs),
     /// Verify the index and describe it
     #[command(after_help = examples(&["info", "info --index german.idx --format json"]))]
     Info,
@@ -231,6 +236,9 @@ impl Query {
             | Self::Generate(Generate::Ladder(GenerateLadderArgs { rules, .. })) => (Vec::new(), vec![&rules.avoid]),
             Self::Generate(Generate::Grid(args)) => (Vec::new(), vec![&args.rules.avoid, &args.contains]),
             Self::Optimize(args) => (Vec::new(), vec![&args.rules.avoid]),
+            Self::Define(DefineArgs { words, meanings }) => {
+                (meanings.iter().cloned().chain(words.is_empty().then(|| "-".into())).collect(), Vec::new())
+            }
             Self::Words(_) | Self::Info => return Vec::new(),
         };
         files.extend(lists.concat().iter().filter_map(|value| value.strip_prefix('@')).map(PathBuf::from));
@@ -245,7 +253,9 @@ impl Query {
     pub fn may_take_several_lines(&self) -> bool {
         match self {
             Self::Ladder(args) => args.is_listing(),
-            _ => matches!(self, Self::Batch(_) | Self::Generate(_) | Self::Compare(_) | Self::Words(_)),
+            _ => {
+                matches!(self, Self::Batch(_) | Self::Generate(_) | Self::Compare(_) | Self::Words(_) | Self::Define(_))
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! The one grammar of the shell, the REPL, scripts, completions and the manual page.
 
+mod define;
 mod grid;
 mod ladder;
 mod line;
@@ -7,6 +8,7 @@ mod lists;
 mod rules;
 mod values;
 
+pub use self::define::*;
 pub use self::grid::*;
 pub use self::ladder::*;
 pub use self::line::*;

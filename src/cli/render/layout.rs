@@ -29,6 +29,18 @@ pub fn columns(items: &[String], room: usize) -> Vec<String> {
     items.chunks(((room + GAP) / pitch).max(1)).map(line).collect()
 }
 
+/// A sentence broken at its spaces into lines that fit.
+pub fn wrapped(text: &str, room: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= room => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
 pub const BLOCK_GAP: usize = 4;
 
 /// Blocks of lines next to each other, or one under another if they do not fit.
@@ -48,6 +60,11 @@ pub fn side_by_side(blocks: &[Vec<String>], room: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_sentence_wraps_at_its_spaces() {
+        assert_eq!(wrapped("a small bed extraordinarily so", 7), ["a small", "bed", "extraordinarily", "so"]);
+    }
 
     #[test]
     fn wide_combining_and_coloured_letters_line_up() {

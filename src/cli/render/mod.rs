@@ -6,4 +6,5 @@ pub mod grid_view;
 pub mod ladder_view;
 pub mod layout;
 pub mod look;
+pub mod meaning_view;
 pub mod swipe_view;

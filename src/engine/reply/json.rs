@@ -61,6 +61,7 @@ answers! {
         LadderEvents(Vec<ladder::Event<'a>>),
         GridEvents(Vec<grid::Event<'a>>),
         Words(Vec<WordEntry<'a>>),
+        Definitions(Vec<Definition>),
         Suggestions(Vec<&'a str>),
         Summary(Summary),
         LadderGame(Option<LadderGame<'a>>),
@@ -247,6 +248,13 @@ answers! {
     pub struct WordEntry<'a> {
         pub word: &'a str,
         pub tier: Tier,
+    }
+
+    /// What a word means, the best known meaning first. A word that is no inflection is its own `base`.
+    pub struct Definition {
+        pub word: String,
+        pub base: String,
+        pub meanings: Vec<String>,
     }
 
     /// An error, and in a batch the line that it answers.

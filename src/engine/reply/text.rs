@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 
 use super::json::{
-    ErrorAnswer, GridAnswer, GridHint, LadderAnswer, LadderPuzzle, MissingLadder, Nothing, SolvedBoard, TableVerdict,
-    Verdict, WordEntry,
+    Definition, ErrorAnswer, GridAnswer, GridHint, LadderAnswer, LadderPuzzle, MissingLadder, Nothing, SolvedBoard,
+    TableVerdict, Verdict, WordEntry,
 };
-use crate::text::counted;
+use crate::text::{counted, printable};
 
 pub(crate) fn no_ladder(from: &str, to: &str) -> String {
     ["There is no word ladder between ", from, " and ", to].concat()
@@ -48,6 +48,13 @@ impl Display for ErrorAnswer {
 impl Display for WordEntry<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.word)
+    }
+}
+
+impl Display for Definition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.meanings.iter().map(|text| format!("{}\t{}", self.word, printable(text))).collect();
+        f.write_str(&lines.join("\n"))
     }
 }
 

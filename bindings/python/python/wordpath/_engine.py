@@ -178,6 +178,10 @@ class Engine:
         """The words of the list, with their tiers."""
         return list(self._ask(_as_json("words", options)))
 
+    def define(self, words: t.Words, **options: Unpack[t.DefineOptions]) -> list[t.Definition]:
+        """Up to three meanings of each word, the best known first. Your own `meanings` come before the rest."""
+        return list(self._ask(_as_json("define", options, words=words)))
+
     def suggest(self, word: str) -> list[str]:
         """A few near spellings, the likeliest first."""
         return list(self._ask(_as_json("suggest", {}, word=word)))

@@ -1,0 +1,54 @@
+//! `define`.
+
+use wordpath::Tier;
+use wordpath::engine::DefineRequest;
+use wordpath::text::quoted;
+
+use crate::context::{Context, Mode, heeded};
+use crate::failure::{Failure, Outcome, Result, Status, note};
+use crate::grammar::{DefineArgs, Format};
+use crate::render::meaning_view;
+use crate::signals;
+
+pub fn run(args: &DefineArgs, context: &mut Context<'_, '_>) -> Outcome {
+    let mut request = DefineRequest::default();
+    request.meanings = context.glossary(args.meanings.as_deref())?;
+    request.words = match context.pipe() {
+        _ if !args.words.is_empty() => args.words.clone(),
+        Some(pipe) => vec![context.read(pipe)?],
+        None => uncommon_words(context)?,
+    };
+    let definitions = heeded(context.engine.define(&request, &signals::budget())?);
+    if definitions.is_empty() && (context.mode == Mode::Shell || !args.words.is_empty()) {
+        return Err(Failure::options("there is no word to define; give one, as in `define ladder`"));
+    } else if definitions.is_empty() {
+        note("there is no uncommon word to explain; name a word, as in `define ladder`");
+    }
+
+    let out = &mut *context.out;
+    let (known, unknown): (Vec<_>, Vec<_>) = definitions.iter().partition(|entry| !entry.meanings.is_empty());
+    if out.is_for_the_eye() {
+        out.lines(meaning_view::definitions(&known, out.look));
+    } else if out.format == Format::Json {
+        definitions.iter().for_each(|definition| out.json(definition));
+    } else {
+        out.lines(known);
+    }
+    out.flush()?;
+    for definition in &unknown {
+        note(format_args!("no meaning is known for {}", quoted(&definition.word)));
+    }
+    Ok(Status::answered_if(unknown.is_empty()))
+}
+
+/// Those of the last answer. Nobody named them, so the offensive ones are left out.
+fn uncommon_words(context: &Context<'_, '_>) -> Result<Vec<String>> {
+    let index = context.engine.index();
+    let mut words = Vec::new();
+    for word in context.last_words.distinct() {
+        if index.tier(word)? != Some(Tier::Common) && !index.folding().is_offensive(word) {
+            words.push(word.to_owned());
+        }
+    }
+    Ok(words)
+}

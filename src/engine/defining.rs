@@ -1,0 +1,41 @@
+//! What words mean.
+
+use super::Engine;
+use super::reply::{Definition, Reply};
+use super::request::DefineRequest;
+use crate::meanings::{Explanation, Meanings};
+use crate::text::{printable, typed_words};
+use crate::{Budget, Result};
+
+const MOST_MEANINGS: usize = 3;
+
+impl Engine {
+    /// Up to three meanings of each word, the best known first. The words need not be in the index.
+    ///
+    /// ```
+    /// # use wordpath::{Budget, Index, engine::*};
+    /// let engine = Engine::new(Index::from_words(["cat"])?);
+    /// let mut request = DefineRequest::default();
+    /// request.words = vec!["cat".into(), "mice".into()];
+    /// request.meanings = "cat: our Tom".parse()?;
+    /// let definitions = engine.define(&request, &Budget::default())?.answer;
+    /// assert_eq!(definitions[0].meanings[0], "our Tom");
+    /// assert_eq!(definitions[1].base, "mouse");
+    /// # Ok::<(), wordpath::Error>(())
+    /// ```
+    pub fn define(&self, request: &DefineRequest, budget: &Budget) -> Result<Reply<Vec<Definition>>> {
+        let known = Meanings::new(self.index.folding(), &request.meanings);
+        let mut definitions = Vec::new();
+        for text in &request.words {
+            // A text is several words, unless the user has given it a meaning as a whole.
+            let words = if known.is_users(text) { vec![text.trim().to_owned()] } else { typed_words(text) };
+            for word in words {
+                budget.check()?;
+                let Explanation { base, mut meanings, .. } = known.explain(&word);
+                meanings.truncate(MOST_MEANINGS);
+                definitions.push(Definition { word: self.echo(&word), base: printable(&base).into(), meanings });
+            }
+        }
+        Ok(Reply::new(definitions, Vec::new()))
+    }
+}
