@@ -518,6 +518,14 @@ export interface WordsOptions {
   clean?: boolean;
 }
 
+/** The text of a file of meanings, or a meaning for each word. */
+export type Glossary = string | Record<string, string>;
+
+export interface DefineOptions {
+  /** Your own meanings, which come first. */
+  meanings?: Glossary;
+}
+
 export interface MoveWord {
   word: string;
 }
@@ -820,6 +828,13 @@ export type Tier = "common" | "standard" | "rare";
 export interface WordEntry {
   word: string;
   tier: Tier;
+}
+
+/** What a word means, the best known meaning first. A word that is no inflection is its own `base`. */
+export interface Definition {
+  word: string;
+  base: string;
+  meanings: Array<string>;
 }
 
 /** How many words each tier has. */

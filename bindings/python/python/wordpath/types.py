@@ -523,6 +523,14 @@ WordsOptions = TypedDict("WordsOptions", {
     "clean": NotRequired[bool | None],
 })
 
+# The text of a file of meanings, or a meaning for each word.
+Glossary = str | Mapping[str, str]
+
+DefineOptions = TypedDict("DefineOptions", {
+    # Your own meanings, which come first.
+    "meanings": NotRequired[Glossary | None],
+})
+
 MoveWord = TypedDict("MoveWord", {
     "word": str,
 })
@@ -885,6 +893,13 @@ Tier = Literal["common"] | Literal["standard"] | Literal["rare"]
 WordEntry = TypedDict("WordEntry", {
     "word": str,
     "tier": Tier,
+})
+
+# What a word means, the best known meaning first. A word that is no inflection is its own `base`.
+Definition = TypedDict("Definition", {
+    "word": str,
+    "base": str,
+    "meanings": list[str],
 })
 
 # How many words each tier has.
