@@ -163,7 +163,7 @@ def add_our_own(senses: dict[str, list[Sense]]) -> set[str]:
 
 
 def read_exceptions(wordnet: Path) -> dict[str, list[Base]]:
-    exceptions = defaultdict(list)
+    exceptions: dict[str, list[Base]] = defaultdict(list)
     for part in "nva":
         for form, *bases in map(str.split, (wordnet / f"{FILES[part]}.exc").read_text().splitlines()):
             exceptions[form] += [Base(base, part) for base in bases]
