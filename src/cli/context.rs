@@ -8,7 +8,7 @@ use wordpath::grid::{Board, BoardOptions, Rules};
 use wordpath::ladder::Options;
 use wordpath::{Encoding, Glossary, limits};
 
-use crate::failure::{Failure, Result, heed};
+use crate::failure::{Failure, Result, heed, warn};
 use crate::grammar::{GridRules, LadderRules};
 use crate::input::{self, Input};
 use crate::last_words::LastWords;
@@ -87,7 +87,12 @@ impl Context<'_, '_> {
     /// The meanings of `--meanings`, if it was given.
     pub fn glossary(&self, file: Option<&Path>) -> Result<Glossary> {
         let Some(file) = file else { return Ok(Glossary::default()) };
-        self.read(file)?.parse().map_err(|error| Failure::from(error).within(&input::name_of(file)))
+        let name = input::name_of(file);
+        let glossary: Glossary = self.read(file)?.parse().map_err(|error| Failure::from(error).within(&name))?;
+        if glossary.is_empty() {
+            warn(format_args!("{name} holds no meanings"));
+        }
+        Ok(glossary)
     }
 
     /// The text of a file that holds one puzzle or one answer.

@@ -31,6 +31,11 @@ const MEANING_TITLES: [&str; 6] = ["meaning", "definition", "clue", "hint", "des
 pub struct Glossary(Vec<(String, String)>);
 
 impl Glossary {
+    /// Whether it has no meanings.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(super) fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(word, text)| (word.as_str(), text.as_str()))
     }
@@ -148,20 +153,24 @@ impl Header {
     }
 }
 
-/// A line on its own: a word, the first separator and the rest, or else a word in capitals and the rest.
+/// A line on its own: a word, a tab or else the first separator, and the rest, or else a word in capitals and the rest.
 fn read_line(line: &str) -> Option<(String, String)> {
+    // A tab at the end counts only if it is all that parts a word from its blank meaning.
     let line = line.trim_start_matches(is_blank);
+    let line = Some(line.trim_end()).filter(|line| line.contains(is_gap)).unwrap_or(line);
     let places = SEPARATORS.into_iter().filter_map(|separator| Some((line.find(separator)?, separator)));
-    let parted = places.min().map(|(_, separator)| (cells(line, separator), separator));
+    let first = places.min_by_key(|&(place, separator)| (separator != "\t", place));
+    let parted = first.map(|(_, separator)| (cells(line, separator), separator));
     let parted = parted.filter(|(cells, _)| cells.len() > 1);
 
     let is_capitals = |text: &str| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
-    let scrabble = line.split_once(' ').filter(|(word, _)| is_capitals(word) && !word.contains(is_gap));
+    let scrabble = line.split_once(char::is_whitespace).filter(|(word, _)| is_capitals(word) && !word.contains(is_gap));
     // A meaning has commas and colons of its own, so a long run of words before one is no headword.
     let is_headword = |head: &str, separator: &str| {
         let words = head.split('(').next().unwrap_or(head).split_whitespace().count();
         match separator {
-            "\t" => true,
+            // Many words and then just one are a meaning and its word, the wrong way round.
+            "\t" => words <= 2 || line.split('\t').skip(1).flat_map(str::split_whitespace).count() != 1,
             _ if scrabble.is_some() => (is_capitals(head) || separator == ":") && words <= 2 && !head.contains('('),
             "," | ";" => words <= 3,
             _ => true,

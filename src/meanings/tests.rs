@@ -118,6 +118,7 @@ fn a_glossary_is_read_as_people_write_it() {
         "\"CAT\",\"our Tom, who says: \"\"mew\"\"\",,",
         "CAT;\"our Tom,\nwho says: \"\"mew\"\"\"",
         "CAT our Tom, who says: \"mew\"",
+        "CAT\u{a0}our Tom, who says: \"mew\"\t\ndog\t",
         "1. **CAT** (noun) - our Tom, who says: \"mew\"",
         "My pets\nNo.,Definition,Word,Level\n1,\"our Tom, who says: \"\"mew\"\"\",CAT,easy",
         "| Word | Meaning |\n| --- | --- |\n| CAT | our Tom, who says: \"mew\" |",
@@ -130,7 +131,7 @@ fn a_glossary_is_read_as_people_write_it() {
 
 #[test]
 fn a_line_that_is_no_word_and_meaning_is_named() {
-    for line in ["dog", "dog a pet that barks, and bites", "2,dog,a pet", ": a pet"] {
+    for line in ["dog", "dog a pet that barks, and bites", "2,dog,a pet", ": a pet", "a loyal pet\tdog"] {
         let error = format!("cat: a pet\n\n{line}").parse::<Glossary>().unwrap_err();
         assert!(error.to_string().starts_with("line 3"), "{error}");
     }

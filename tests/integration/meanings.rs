@@ -35,6 +35,8 @@ fn the_users_meanings_come_first_however_they_are_saved() {
         .pipe("set meanings own.txt\ndefine zzqq 'Ice cream'\n", "")
         .answers("zzqq\ta \\u{1b}[2J noise\nice cream\ta treat\n");
     sandbox.run("define zzqq --meanings own.txt --output own.txt").fails("also read");
+    sandbox.write("own.txt", "word,meaning\ncat,\n");
+    sandbox.run("define cat --meanings own.txt").status(0).says("own.txt holds no meanings");
     sandbox.write("own.txt", "cat: a pet\ndog\n");
     sandbox.run("define cat --meanings own.txt").fails("own.txt: line 2");
 }
