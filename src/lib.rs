@@ -82,8 +82,11 @@ pub use crate::budget::Budget;
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::index::summary::{LengthSummary, Summary, TierCounts};
 pub use crate::index::{Index, WordGraph};
+#[doc(hidden)]
+pub use crate::lexicon::SystemWords;
 pub use crate::lexicon::{
-    Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport, Locale, SkipReason, Skipped, Tier, Vocabulary,
+    Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, Locale, SkipReason, Skipped, Tier,
+    Vocabulary,
 };
 pub use crate::meanings::Glossary;
 #[doc(hidden)]

@@ -26,6 +26,7 @@ pub enum Setting {
     Exclude,
     FreeEnds,
     Hint,
+    Language,
     Layout,
     Length,
     Letters,

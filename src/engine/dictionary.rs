@@ -1,5 +1,7 @@
 //! Questions about the word list itself, and the sentences that speak of it.
 
+use std::collections::HashSet;
+
 use super::Engine;
 use super::reply::{Reply, Why, WordEntry};
 use super::request::WordsRequest;
@@ -8,7 +10,7 @@ use crate::ladder::NoLadder;
 use crate::lexicon::filter::WordFilter;
 use crate::lexicon::pattern::Pattern;
 use crate::text::{listed, printable, quoted};
-use crate::{Notice, Remedy, Result, Setting, Vocabulary};
+use crate::{Folding, Language, Notice, Remedy, Result, Setting, Vocabulary};
 
 impl Engine {
     /// The words of the index, in code point order.
@@ -79,16 +81,43 @@ impl Engine {
     }
 
     pub(super) fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
-        if self.index.has_tiers()? {
+        if self.index.has_tiers()? || self.index.folding().language().is_some_and(Language::has_tiers) {
             return Ok(Vec::new());
         }
-        let common = if is_english(&sample_of(&self.index)?) {
-            Remedy::Set(Setting::Common, "english".into())
-        } else {
-            Remedy::Give(Setting::Common)
-        };
         let notice = Notice::new(format_args!("{} has no tiers, so {consequence}", self.name));
-        Ok(vec![notice.remedy(common).remedy(Remedy::Give(Setting::Top))])
+        Ok(vec![notice.remedy(self.way_to_tiers()?).remedy(Remedy::Give(Setting::Top))])
+    }
+
+    /// The list's language has tiers to offer, if it can be told from the words.
+    fn way_to_tiers(&self) -> Result<Remedy> {
+        if self.index.folding().language().is_none() {
+            let sample = sample_of(&self.index)?;
+            if is_english(&sample) {
+                return Ok(Remedy::Set(Setting::Common, "english".into()));
+            }
+            for language in Language::all().filter(|language| language.common_words().next().is_some()) {
+                if self.seems_to_be_in(language, &sample)? {
+                    return Ok(Remedy::Set(Setting::Language, language.code().into()));
+                }
+            }
+        }
+        Ok(Remedy::Give(Setting::Common))
+    }
+
+    /// A long list has most of its language's common words, and a short one is mostly made of them.
+    fn seems_to_be_in(&self, language: Language, sample: &[&str]) -> Result<bool> {
+        const FEWEST_WORDS: usize = 10;
+        const ONE_IN: usize = 50;
+        let folding = Folding::default().with_language(language)?;
+        let probes = sample.iter().step_by(sample.len() / 300 + 1);
+        let probes: HashSet<String> = probes.map(|word| folding.fold(word)).collect();
+        let common_probes = language.common_words().filter(|&word| probes.contains(word)).count();
+        let (mut sought, mut found) = (0, 0);
+        for word in language.common_words().step_by(ONE_IN) {
+            sought += 1;
+            found += usize::from(self.index.contains(word)?);
+        }
+        Ok(2 * found > sought || (common_probes >= FEWEST_WORDS && 2 * common_probes > probes.len()))
     }
 
     pub(super) fn why(&self, kind: NoLadder) -> Why {

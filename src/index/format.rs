@@ -12,13 +12,14 @@ use zerocopy::{FromBytes, Immutable, Unaligned};
 
 use super::mapping::Storage;
 use super::table::{BLOCK_BYTES, Blocks, Table, damaged};
-use crate::{Error, ErrorKind, Folding, Locale, Remedy, Result};
+use crate::{Error, ErrorKind, Folding, Language, Locale, Remedy, Result};
 
 /// The first bytes of every index.
 const MAGIC: &[u8; 8] = b"wordpath";
 /// Changes only if the preamble, the header or a stable section does. Every earlier version must stay readable.
-/// Format 2 adds the respelling. A file that has none is written as format 1, which more versions can read.
-const LATEST_FORMAT: u32 = 2;
+/// Format 2 adds the respelling, and format 3 the language. A file is written in the earliest format that can hold it,
+/// which the most versions can read.
+const LATEST_FORMAT: u32 = 3;
 /// Raise one of these whenever the bytes of its sections would change. Files with another number are rebuilt.
 const GRAPH_LAYOUT: u32 = 1;
 const TRIE_LAYOUT: u32 = 1;
@@ -76,6 +77,13 @@ struct Header<'a> {
     sections: Vec<SectionHeader<'a>>,
 }
 
+/// What the later formats put after the header. A field that is empty is not set.
+#[derive(Default, Serialize, Deserialize)]
+struct Additions<'a> {
+    respelling: &'a str,
+    language: &'a str,
+}
+
 #[derive(Serialize, Deserialize)]
 struct SectionHeader<'a> {
     name: &'a str,
@@ -112,7 +120,11 @@ pub(crate) struct About {
 
 impl About {
     pub fn format_version(&self) -> u32 {
-        if self.folding.respelling().is_some() { 2 } else { 1 }
+        match (self.folding.respelling(), self.folding.language()) {
+            (None, None) => 1,
+            (Some(_), None) => 2,
+            (_, Some(_)) => 3,
+        }
     }
 }
 
@@ -152,8 +164,14 @@ pub(crate) fn encode(about: &About, sections: &[Section<'_>]) -> Vec<u8> {
     };
     let mut header_bytes = Vec::new();
     append(&mut header_bytes, header);
-    if let Some(respelling) = about.folding.respelling() {
-        append(&mut header_bytes, respelling);
+    let additions = Additions {
+        respelling: about.folding.respelling().unwrap_or_default(),
+        language: about.folding.language().map_or("", Language::code),
+    };
+    match about.format_version() {
+        1 => {}
+        2 => append(&mut header_bytes, additions.respelling),
+        _ => append(&mut header_bytes, additions),
     }
     let preamble = Preamble {
         magic: *MAGIC,
@@ -197,7 +215,7 @@ pub(crate) struct Archive {
 
 impl Archive {
     pub(super) fn open(name: &str, storage: Storage) -> Result<Self> {
-        let (header, respelling, body_start) = read_header(name, &storage)?;
+        let (header, Additions { respelling, language }, body_start) = read_header(name, &storage)?;
         let sections = read_body(name, &storage, body_start, header.sections)?;
         let locale = match header.locale {
             "" => None,
@@ -207,8 +225,13 @@ impl Archive {
         let mut folding = Folding::default();
         folding.fold_accents = header.fold_accents;
         folding.locale = locale;
-        if let Some(rules) = respelling {
-            folding = folding.with_respelling(rules).map_err(|_| damaged(name, "its respelling is malformed"))?;
+        if !respelling.is_empty() {
+            folding = folding.with_respelling(respelling).map_err(|_| damaged(name, "its respelling is malformed"))?;
+        }
+        // The letters are folded as the file says, even if the language's rules have changed since it was written.
+        if !language.is_empty() {
+            let unknown = |_| newer(name, format_args!("the language \"{language}\""));
+            folding.language = Some(language.parse().map_err(unknown)?);
         }
         let about = About {
             folding,
@@ -246,8 +269,8 @@ impl Archive {
     }
 }
 
-/// Also gives the respelling, and where the body starts.
-fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Option<&'a str>, usize)> {
+/// Also gives where the body starts.
+fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Additions<'a>, usize)> {
     // A word list may well start with the word "wordpath", but not with the zero bytes of a version number.
     if !file.starts_with(MAGIC) || (file.len() > PREAMBLE_BYTES && !file[..PREAMBLE_BYTES].contains(&0)) {
         return Err(ErrorKind::NotAnIndex
@@ -268,12 +291,16 @@ fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Option<&'a
     let limited = config::standard().with_fixed_int_encoding().with_limit::<HEADER_LIMIT>();
     let malformed = || damaged(name, "its header is malformed");
     let (header, length) = borrow_decode_from_slice(bytes, limited).map_err(|_| malformed())?;
-    let respelling = match (preamble.format_version, &bytes[length..]) {
-        (1, []) => None,
+    let additions = match (preamble.format_version, &bytes[length..]) {
+        (1, []) => Additions::default(),
         (1, _) => return Err(malformed()),
-        (_, rest) => Some(borrow_decode_from_slice(rest, limited).map_err(|_| malformed())?.0),
+        (2, rest) => {
+            let (respelling, _) = borrow_decode_from_slice(rest, limited).map_err(|_| malformed())?;
+            Additions { respelling, language: "" }
+        }
+        (_, rest) => borrow_decode_from_slice(rest, limited).map_err(|_| malformed())?.0,
     };
-    Ok((header, respelling, PREAMBLE_BYTES + bytes.len()))
+    Ok((header, additions, PREAMBLE_BYTES + bytes.len()))
 }
 
 fn read_body(name: &str, file: &[u8], start: usize, headers: Vec<SectionHeader<'_>>) -> Result<Vec<StoredSection>> {

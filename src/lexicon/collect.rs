@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::built_in;
 use super::layout::{self, Entry, List};
-use super::{Folding, ListOptions, ListReport, SkipReason, SortedShelf, SortedWords, Tier};
+use super::{Folding, Language, ListOptions, ListReport, SkipReason, SortedShelf, SortedWords, Tier};
 use crate::budget::Meter;
-use crate::text::{grouped, read_text, unzipped};
+use crate::text::{grouped, quoted, read_text, unzipped};
 use crate::{Budget, Notice, Remedy, Result, Setting, limits};
 
 /// Mentions of one length, past which repeats are merged. Hardly any real list gets there, so it is sorted only once.
@@ -71,7 +71,8 @@ impl Mention {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
-    Word(Tier),
+    /// It adds the word. With no tier, the word has the one that the language gives it.
+    Word(Option<Tier>),
     Excluded,
     /// It gives the word a tier, but does not add it.
     Ranked(Tier),
@@ -105,12 +106,13 @@ impl Lexicon {
 
     /// Adds one word, and returns whether it is one. A word that is added twice keeps its better-known tier.
     pub fn add_word(&mut self, word: &str, tier: Tier) -> bool {
-        self.mention(word, Role::Word(tier), None).is_ok()
+        self.mention(word, Role::Word(Some(tier)), None).is_ok()
     }
 
-    /// Adds the words of a list, as common ones. `name` is what messages and the index call the list.
+    /// Adds the words of a list. They have the tiers of the folding's [`Language`], or are common if it has none.
+    /// `name` is what messages and the index call the list.
     pub fn add_list(&mut self, name: &str, list: impl Read + Send, options: &ListOptions) -> Result<ListReport> {
-        let report = self.read(name, list, options, Role::Word(Tier::Common))?;
+        let report = self.read(name, list, options, Role::Word(None))?;
         self.name_source(name);
         Ok(report)
     }
@@ -132,7 +134,7 @@ impl Lexicon {
 
     /// Adds the built-in English list, in all three tiers.
     pub fn add_built_in(&mut self) {
-        self.mention_built_in("", Role::Word);
+        self.mention_built_in("", |tier| Role::Word(Some(tier)));
     }
 
     /// Keeps the words of the built-in list out of the index.
@@ -168,6 +170,30 @@ impl Lexicon {
                      most frequent";
         (listed.len() > 2 && 6 * falls < listed.len() - 1)
             .then(|| Notice::new(cause).remedy(Remedy::Drop(Setting::Top)))
+    }
+
+    /// A warning, if the words so far plainly need a language's rules for letters and lack them.
+    #[doc(hidden)]
+    pub fn language_warning(&self) -> Option<Notice> {
+        const SAMPLE_WORDS: usize = 5000;
+        /// A list in any language may have a few foreign words.
+        const ONE_IN: usize = 100;
+        if self.folding.language.is_some() || self.text.is_ascii() {
+            return None;
+        }
+        let step = self.mentions.iter().map(Vec::len).sum::<usize>() / SAMPLE_WORDS + 1;
+        let listed = self.mentions.iter().flatten().filter(|mention| matches!(mention.role, Role::Word(_)));
+        let sample: Vec<&str> = listed.step_by(step).map(|mention| mention.word(&self.text)).collect();
+        Language::all().find_map(|language| {
+            let description = language.description();
+            let has_its_locale = description.locale.is_some() && description.locale == self.folding.locale;
+            let is_telltale = |word: &&&str| description.telltale_letters.iter().any(|letter| word.contains(letter));
+            let mut telltales = sample.iter().filter(is_telltale);
+            let example = quoted(telltales.next()?);
+            let cause = format!("words such as {example} need the rules for {} letters", language.name());
+            let notice = Notice::new(cause).remedy(Remedy::Set(Setting::Language, language.code().into()));
+            (!has_its_locale && ONE_IN * (1 + telltales.count()) >= sample.len()).then_some(notice)
+        })
     }
 
     pub(crate) fn built_in() -> Self {
@@ -315,7 +341,12 @@ impl Lexicon {
     /// The tier that a word's mentions give it, or none if they keep it out.
     fn tier_of(&self, mentions: &[Mention]) -> Option<Tier> {
         let has = |role| mentions.iter().any(|mention| mention.role == role);
-        let listed = Tier::ALL.into_iter().find(|&tier| has(Role::Word(tier))).filter(|_| !has(Role::Excluded))?;
+        let by_language = |word| self.folding.language.map_or(Tier::Common, |language| language.tier_of(word));
+        let given = |mention: &Mention| match mention.role {
+            Role::Word(tier) => Some(tier.unwrap_or_else(|| by_language(mention.word(&self.text)))),
+            Role::Excluded | Role::Ranked(_) => None,
+        };
+        let listed = mentions.iter().filter_map(given).min().filter(|_| !has(Role::Excluded))?;
         let ranked = || Tier::ALL.into_iter().find(|&tier| has(Role::Ranked(tier))).unwrap_or(Tier::Rare);
         Some(if self.has_common_list { ranked() } else { listed })
     }

@@ -10,10 +10,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Language;
 use super::respell::{Respelling, bad_piece};
 use crate::Result;
 use crate::text::letters::{END_OF_CYRILLIC, stands_alone};
-use crate::text::{is_invisible, is_offensive, offensive_words};
+use crate::text::{is_invisible, is_offensive};
 
 /// How words and queries are made alike. An index remembers the folding that it was built with.
 ///
@@ -34,6 +35,10 @@ pub struct Folding {
     #[serde(rename = "respell", serialize_with = "as_text", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     respelling: Option<&'static Respelling>,
+    /// The code of the words' language, if it is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub(crate) language: Option<Language>,
 }
 
 fn as_text<S: Serializer>(respelling: &Option<&Respelling>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -76,6 +81,21 @@ impl Folding {
         Ok(folding)
     }
 
+    /// The same for words of this [`Language`], whose rules for letters are added to those that are set already.
+    pub fn with_language(mut self, language: Language) -> Result<Self> {
+        let description = language.description();
+        self.language = Some(language);
+        self.fold_accents |= description.fold_accents;
+        self.locale = self.locale.or(description.locale);
+        let rules: Vec<&str> = description.respell.as_deref().into_iter().chain(self.respelling()).collect();
+        if rules.is_empty() { Ok(self) } else { self.with_respelling(&rules.join(",")) }
+    }
+
+    /// The language of the words, if it is known.
+    pub fn language(self) -> Option<Language> {
+        self.language
+    }
+
     /// Its rules for respelling, if it has any.
     pub fn respelling(self) -> Option<&'static str> {
         self.respelling.map(|respelling| respelling.text.as_str())
@@ -106,17 +126,17 @@ impl Folding {
 
     /// Whether a folded word is profanity or a slur, which the program never volunteers.
     pub fn is_offensive(self, word: &str) -> bool {
-        is_offensive(word)
+        self.language.map_or_else(|| is_offensive(word), |language| language.is_offensive(word))
     }
 
     /// Every word that [`is_offensive`](Self::is_offensive).
     pub(crate) fn offensive_words(self) -> impl Iterator<Item = &'static str> {
-        offensive_words()
+        self.language.unwrap_or_else(Language::english).offensive_words()
     }
 
     /// Whether the words may be English, so that the basic vocabulary and the built-in meanings apply to them.
     pub(crate) fn is_english(self) -> bool {
-        true
+        self.language.is_none_or(Language::is_english)
     }
 
     /// Appends the folded `text`. Returns its number of letters, or nothing if it holds anything else.
@@ -243,9 +263,9 @@ mod tests {
     use super::*;
     use crate::text::count_letters;
 
-    const PLAIN: Folding = Folding { fold_accents: false, locale: None, respelling: None };
-    const BARE: Folding = Folding { fold_accents: true, locale: None, respelling: None };
-    const TURKISH: Folding = Folding { fold_accents: false, locale: Some(Locale::Turkish), respelling: None };
+    const PLAIN: Folding = Folding { fold_accents: false, locale: None, respelling: None, language: None };
+    const BARE: Folding = Folding { fold_accents: true, ..PLAIN };
+    const TURKISH: Folding = Folding { locale: Some(Locale::Turkish), ..PLAIN };
 
     #[test]
     fn a_capital_is_never_that_of_another_letter() {

@@ -1,10 +1,11 @@
-//! Text to words: list layouts, folding, tiers and the built-in list.
+//! Text to words: list layouts, folding, tiers, languages and the built-in list.
 
 pub(crate) mod built_in;
 mod collect;
 pub(crate) mod filter;
 pub(crate) mod fold;
 mod hunspell;
+mod language;
 mod layout;
 mod options;
 pub(crate) mod pattern;
@@ -16,6 +17,7 @@ mod tier;
 pub use self::collect::Lexicon;
 pub use self::fold::{Folding, Locale};
 pub use self::hunspell::Hunspell;
+pub use self::language::{Language, SystemWords};
 pub use self::options::{Layout, ListOptions};
 pub use self::report::{ListReport, SkipReason, Skipped};
 pub(crate) use self::sorted::{SortedShelf, SortedWords};

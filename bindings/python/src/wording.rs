@@ -2,12 +2,13 @@
 
 use wordpath::{Notice, Remedy, Setting};
 
+/// What only the command line sets, when it builds an index.
+const LACKING: [Setting; 4] = [Setting::Common, Setting::Exclude, Setting::Language, Setting::Top];
+
 /// A notice as a sentence, without the remedies that the package has no keyword for.
 pub fn sentence(notice: &Notice) -> String {
     let mut notice = notice.clone();
-    notice
-        .remedies
-        .retain(|remedy| !matches!(remedy.setting(), Some(Setting::Common | Setting::Exclude | Setting::Top)));
+    notice.remedies.retain(|remedy| remedy.setting().is_none_or(|setting| !LACKING.contains(&setting)));
     notice.worded(|remedy| match remedy {
         Remedy::BuildIndex => "the command `wordpath index` builds one".into(),
         Remedy::RebuildIndex => "build it again with the command `wordpath index`".into(),

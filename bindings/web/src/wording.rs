@@ -3,7 +3,8 @@
 use wordpath::{Notice, Remedy, Setting};
 
 /// What only the command line sets, when it builds an index.
-const LACKING: [Setting; 5] = [Setting::Common, Setting::Exclude, Setting::Respell, Setting::Stems, Setting::Top];
+const LACKING: [Setting; 6] =
+    [Setting::Common, Setting::Exclude, Setting::Language, Setting::Respell, Setting::Stems, Setting::Top];
 
 /// A notice without the remedies that the package has no option for.
 pub fn followable(notice: &Notice) -> Notice {

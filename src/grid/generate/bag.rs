@@ -24,12 +24,14 @@ pub(super) struct Bag {
     totals: Vec<usize>,
     /// The tile `qu`, if the list is English and so has dice.
     qu: Option<Tile>,
+    /// No tile is a bare `q`, by request or by the custom of the list's language.
+    pub always_qu: bool,
 }
 
 impl Bag {
-    /// With `always_qu`, no tile is a bare `q`.
     pub fn new(index: &Index, size: (usize, usize), always_qu: bool) -> Result<Self> {
         check_size_to_make(size)?;
+        let always_qu = always_qu || index.folding().language().is_some_and(|language| language.description().qu_tiles);
         let alphabet = index.alphabet()?;
         let mut counts = vec![1; alphabet.letters().len()];
         let sample = sample_of(index)?;
@@ -46,7 +48,8 @@ impl Bag {
         let letters = alphabet.letters().iter().map(|letter| if always_qu && letter == "q" { "qu" } else { letter });
         let tiles = letters.map(|letter| board.tile_of(letter)).collect();
         Ok(Self {
-            qu: is_english(&sample).then(|| board.tile_of("qu")),
+            qu: (index.folding().is_english() && is_english(&sample)).then(|| board.tile_of("qu")),
+            always_qu,
             blank_board: board,
             tiles,
             totals: totals.collect(),

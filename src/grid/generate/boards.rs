@@ -140,7 +140,7 @@ pub(super) fn make_boards(
     let mut bag = Bag::new(index, shape.size.unwrap_or(DEFAULT_SIZE), shape.qu)?;
     rules.validate_for(&bag.blank_board)?;
     let words = theme::theme_words(&wanted.contains, rules, index.folding())?;
-    let theme = match words.iter().map(|word| theme::tiles_of(word, shape.qu, &mut bag.blank_board)).collect() {
+    let theme = match words.iter().map(|word| theme::tiles_of(word, bag.always_qu, &mut bag.blank_board)).collect() {
         Ok(theme) => theme,
         Err(notice) => return Ok(Some(Obstacle::Unspellable(notice))),
     };

@@ -65,6 +65,14 @@ impl Hunspell {
         self
     }
 
+    /// Without the stems that may never change their case, which are symbols such as `kg` and `ppm`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_symbols(mut self) -> Self {
+        self.stems.retain(|stem| !stem.flags.has(self.rules.keep_case));
+        self
+    }
+
     /// Its words, one a line, for [`Lexicon::add_list`](crate::Lexicon::add_list). Those that `folding` would make no
     /// word of are left out. If the rest are past the limit it gives the stems, with a warning.
     ///

@@ -23,6 +23,7 @@ pub(super) struct Rules {
     pub full_strip: bool,
     pub needs_affix: Option<Flag>,
     pub forbidden: Option<Flag>,
+    pub keep_case: Option<Flag>,
     pub only_in_compound: Option<Flag>,
     pub circumfix: Option<Flag>,
     pub warn: Option<Flag>,
@@ -144,6 +145,7 @@ impl Rules {
         let first = values.first().copied().unwrap_or_default();
         match keyword {
             b"NEEDAFFIX" | b"PSEUDOROOT" => self.needs_affix = Some(self.flag(first)?),
+            b"KEEPCASE" => self.keep_case = self.flag(first).ok(),
             b"FORBIDDENWORD" => self.forbidden = Some(self.flag(first)?),
             b"ONLYINCOMPOUND" => self.only_in_compound = Some(self.flag(first)?),
             b"CIRCUMFIX" => self.circumfix = Some(self.flag(first)?),
