@@ -16,6 +16,7 @@ mod change;
 mod dot;
 mod draw;
 mod markup;
+mod phrases;
 mod svg;
 mod worksheet;
 

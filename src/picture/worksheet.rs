@@ -2,11 +2,12 @@
 
 use super::change::Change;
 use super::markup::escaped;
+use super::phrases::Phrases;
 use crate::engine::{AnyAnswer, Ladder, LadderAnswer, Request, SolvedBoard};
 use crate::grid::generate::theme::theme_words;
 use crate::grid::{Board, Rules, Ways};
 use crate::ladder::{Difficulty, Moves};
-use crate::text::{counted, letters, listed};
+use crate::text::{letters, listed};
 use crate::{ErrorKind, Folding, Result};
 
 /// Nothing if the answer is not a set of puzzles.
@@ -41,7 +42,7 @@ pub(super) fn of(
         (Request::BatchGrid(request), AnyAnswer::Boards(boards)) => of_boards(boards, &request.rules, &[], folding),
         _ => return Ok(None),
     };
-    Ok(Some(sheet.html(title)))
+    Ok(Some(sheet.html(title, Phrases::of(folding))))
 }
 
 struct Sheet {
@@ -55,16 +56,20 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn html(&self, title: Option<&str>) -> String {
+    fn html(&self, title: Option<&str>, phrases: Phrases) -> String {
         let Self { kind, .. } = self;
-        let title = escaped(title.unwrap_or(self.title));
+        let language = phrases.language.code();
+        let name = escaped(phrases.get("name"));
+        let title = title.unwrap_or(self.title);
+        let key_title = escaped(&phrases.filled("answers", &[("title", title)]));
+        let title = escaped(title);
         format!(
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{}</style>\n</head>\n<body class=\"{kind}\">\n\
-             <header><h1 dir=\"auto\">{title}</h1><p class=\"name\">Name</p></header>\n<p class=\"rules\">{}</p>\n\
+             <header><h1 dir=\"auto\">{title}</h1><p class=\"name\">{name}</p></header>\n<p class=\"rules\">{}</p>\n\
              <main>\n{}\n</main>\n\
-             <section id=\"answers\">\n<h1 dir=\"auto\">{title}: answers</h1>\n{}\n</section>\n</body>\n</html>",
+             <section id=\"answers\">\n<h1 dir=\"auto\">{key_title}</h1>\n{}\n</section>\n</body>\n</html>",
             include_str!("worksheet.css"),
             escaped(&self.rules),
             self.puzzles.join("\n"),
@@ -74,18 +79,17 @@ impl Sheet {
 }
 
 fn of_ladders(ladders: &[(&Ladder<'_>, Option<Difficulty>)], moves: Moves, folding: Folding) -> Sheet {
+    let phrases = Phrases::of(folding);
     let named = [
-        (Moves::CHANGE, "change one letter"),
-        (Moves::ADD, "add a letter"),
-        (Moves::REMOVE, "remove a letter"),
-        (Moves::ANAGRAM, "rearrange the letters"),
+        (Moves::CHANGE, phrases.get("move_change")),
+        (Moves::ADD, phrases.get("move_add")),
+        (Moves::REMOVE, phrases.get("move_remove")),
+        (Moves::ANAGRAM, phrases.get("move_anagram")),
     ];
     let allowed: Vec<&str> = named.iter().filter(|named| moves.contains(named.0)).map(|named| named.1).collect();
-    let rules = format!(
-        "Get from the top word to the bottom one. At each step, {}, and make a real word.",
-        listed(&allowed, "or")
-    );
-    let mut sheet = Sheet { kind: "ladders", title: "Word ladders", rules, puzzles: Vec::new(), answers: Vec::new() };
+    let rules = phrases.filled("ladder_rules", &[("moves", &listed(&allowed, phrases.get("or")))]);
+    let title = phrases.get("ladder_title");
+    let mut sheet = Sheet { kind: "ladders", title, rules, puzzles: Vec::new(), answers: Vec::new() };
     for (number, (ladder, difficulty)) in (1..).zip(ladders) {
         let words = ladder.words();
         let rung = |(step, word): (usize, &&str)| {
@@ -96,7 +100,8 @@ fn of_ladders(ladders: &[(&Ladder<'_>, Option<Difficulty>)], moves: Moves, foldi
             let class = if is_given { "rung given" } else { "rung" };
             format!("<div class=\"{class}\" dir=\"auto\">{}</div>", letters(word).map(cell).collect::<String>())
         };
-        let grade = difficulty.map(|difficulty| format!(" <small>{}</small>", difficulty.name())).unwrap_or_default();
+        let grade = difficulty.map(|difficulty| escaped(phrases.get(difficulty.name())));
+        let grade = grade.map(|grade| format!(" <small>{grade}</small>")).unwrap_or_default();
         let widest = words.iter().map(|word| letters(word).count()).max().unwrap_or(1);
         sheet.puzzles.push(format!(
             "<article style=\"--rows:{};--columns:{widest}\"><h2>{number}{grade}</h2>{}</article>",
@@ -110,30 +115,33 @@ fn of_ladders(ladders: &[(&Ladder<'_>, Option<Difficulty>)], moves: Moves, foldi
         let key: Vec<String> = Change::along(&words).map(marked).collect();
         sheet.answers.push(format!("<article><h2>{number}</h2><p dir=\"auto\">{}</p></article>", key.join(" – ")));
     }
-    sheet
-        .answers
-        .push("<p class=\"rules\">Each is one of the shortest ladders. Others may be just as right.</p>".into());
+    sheet.answers.push(format!("<p class=\"rules\">{}</p>", escaped(phrases.get("ladder_key"))));
     sheet
 }
 
 fn of_boards(boards: &[SolvedBoard<'_>], rules: &Rules, theme: &[String], folding: Folding) -> Sheet {
-    let ways = if rules.ways == Ways::Four { "across or down" } else { "across, down or corner to corner" };
-    let mut text = format!(
-        "Find words of {} or more by joining tiles that touch, {ways}. No word may use a tile twice.",
-        counted(rules.min_letters.max(1), "letter")
-    );
+    let phrases = Phrases::of(folding);
+    let ways = phrases.get(if rules.ways == Ways::Four { "four_ways" } else { "eight_ways" });
+    let shortest = phrases.counted(rules.min_letters.max(1), "letters");
+    let mut sentences = vec![phrases.filled("grid_rules", &[("letters", &shortest), ("ways", ways)])];
     if let Some((row, column)) = rules.through {
-        text += &format!(" Every word must use the tile in row {}, column {}.", row + 1, column + 1);
+        let [row, column] = [row, column].map(|place| (place + 1).to_string());
+        sentences.push(phrases.filled("grid_through", &[("row", &row), ("column", &column)]));
     }
     if !theme.is_empty() {
-        text += &format!(" Each board hides {}.", counted(theme.len(), "theme word"));
+        sentences.push(phrases.counted(theme.len(), "grid_theme"));
     }
-    let mut sheet =
-        Sheet { kind: "boards", title: "Word grids", rules: text, puzzles: Vec::new(), answers: Vec::new() };
+    let mut sheet = Sheet {
+        kind: "boards",
+        title: phrases.get("grid_title"),
+        rules: sentences.join(" "),
+        puzzles: Vec::new(),
+        answers: Vec::new(),
+    };
     for (number, solved) in (1..).zip(boards) {
         let mut words: Vec<_> = solved.words.iter().filter(|found| !folding.is_offensive(found.word)).collect();
         words.sort_by_key(|found| std::cmp::Reverse(found.letters));
-        let heading = format!("<h2>{number} <small>{}</small></h2>", counted(words.len(), "word"));
+        let heading = format!("<h2>{number} <small>{}</small></h2>", escaped(&phrases.counted(words.len(), "words")));
         let board = &solved.board;
         sheet.puzzles.push(format!(
             "<article style=\"--rows:{};--columns:{}\">{heading}<div class=\"play\">{}<div class=\"lines\">{}</div></div></article>",
@@ -143,12 +151,12 @@ fn of_boards(boards: &[SolvedBoard<'_>], rules: &Rules, theme: &[String], foldin
             "<span></span>".repeat(3 * (board.rows() + 1).clamp(5, 12)),
         ));
         let line = |label: &str, words: String| {
-            format!("<p><small>{label}</small> <span dir=\"auto\">{}</span></p>", escaped(&words))
+            format!("<p><small>{}</small> <span dir=\"auto\">{}</span></p>", escaped(label), escaped(&words))
         };
-        let mut key = if theme.is_empty() { String::new() } else { line("theme", theme.join(", ")) };
+        let mut key = if theme.is_empty() { String::new() } else { line(phrases.get("theme"), theme.join(", ")) };
         for group in words.chunk_by(|a, b| a.letters == b.letters) {
             key += &line(
-                &counted(group[0].letters, "letter"),
+                &phrases.counted(group[0].letters, "letters"),
                 group.iter().map(|found| found.word).collect::<Vec<_>>().join(", "),
             );
         }
