@@ -130,6 +130,7 @@ pub fn with_flags(remedy: &Remedy) -> String {
         Remedy::Give(Setting::Column) => "give --column N for the words of one column".into(),
         Remedy::Give(Setting::Common) => "index it with --common LIST, a list of its everyday words".into(),
         Remedy::Set(Setting::Common, list) => format!("index it with --common {list}"),
+        Remedy::Set(Setting::Language, code) => format!("index it with --language {code}"),
         Remedy::Give(Setting::Top) => "with --top N if it has counts or is in order of frequency".into(),
         Remedy::Give(Setting::Delimiter) => "give --delimiter C".into(),
         // The encoding that failed may have been detected, and not given.

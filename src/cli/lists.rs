@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use wordpath::text::grouped;
-use wordpath::{ErrorKind, Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport, limits};
+use wordpath::text::{grouped, read_text};
+use wordpath::{ErrorKind, Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, SystemWords, limits};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::failure::{Failure, Result, worded};
@@ -27,8 +27,32 @@ pub fn is_english(name: &Path) -> bool {
     name == Path::new(BY_DEFAULT) || (name == Path::new("english") && !name.is_file())
 }
 
-/// The file that a name stands for: itself, or else the system's Hunspell dictionary of that name.
+/// The language that a name such as `spanish` stands for, unless a file has that name.
+fn language_named(name: &Path) -> Option<(Language, &'static SystemWords)> {
+    let name = name.to_str().filter(|_| !name.is_file())?;
+    let language = Language::all().find(|language| language.name().to_lowercase() == name)?;
+    Some((language, language.system_words()?))
+}
+
+/// The language that the names of the lists imply, if any does.
+fn language_of(lists: &[PathBuf]) -> Result<Option<Language>> {
+    let mut languages = lists.iter().filter_map(|name| language_named(name)).map(|(language, _)| language);
+    let Some(first) = languages.next() else { return Ok(None) };
+    if languages.any(|other| other != first) || lists.iter().any(|name| is_english(name)) {
+        return Err(Failure::options("the lists are in different languages; choose one with --language"));
+    }
+    Ok(Some(first))
+}
+
+/// The file that a name stands for: itself, or else what the system has under that name.
 fn locate(name: &Path) -> PathBuf {
+    let Some((_, system)) = language_named(name) else { return locate_dictionary(name) };
+    let mut files = system.lists.iter().map(|list| locate_dictionary(Path::new(list)));
+    files.find(|file| file.is_file()).unwrap_or_else(|| name.into())
+}
+
+/// The file of that name, or else the system's Hunspell dictionary.
+fn locate_dictionary(name: &Path) -> PathBuf {
     let own_folders = std::env::var_os("DICPATH").unwrap_or_default();
     let at_home = std::env::home_dir().map(|home| home.join("Library/Spelling"));
     let folders = std::env::split_paths(&own_folders).chain(HUNSPELL_FOLDERS.map(PathBuf::from)).chain(at_home);
@@ -51,7 +75,13 @@ pub fn files<'n>(names: impl IntoIterator<Item = &'n Path>) -> Vec<PathBuf> {
 
 enum Source {
     English,
-    File { name: String, bytes: Vec<u8>, affixes: Option<Vec<u8>> },
+    File {
+        name: String,
+        bytes: Vec<u8>,
+        affixes: Option<Vec<u8>>,
+        /// It is there if the file was asked for by the name of its language.
+        system: Option<&'static SystemWords>,
+    },
 }
 
 impl Source {
@@ -60,9 +90,24 @@ impl Source {
             return Ok(Self::English);
         }
         let file = locate(name);
+        let system = language_named(name).map(|(_, system)| system);
+        if let Some(system) = system.filter(|_| !file.is_file()) {
+            return Err(not_installed(name, system));
+        }
         let affixes = affixes_of(&file).map(|aff| bytes_of(&aff)).transpose()?;
-        Ok(Self::File { name: input::name_of(&file), bytes: bytes_of(&file)?, affixes })
+        Ok(Self::File { name: input::name_of(&file), bytes: bytes_of(&file)?, affixes, system })
     }
+}
+
+fn not_installed(name: &Path, system: &SystemWords) -> Failure {
+    let (name, lists, packages) = (name.display(), system.lists.join(" or "), system.packages.join(" or "));
+    let remedy = format!("install Debian's package {packages}, or name a Hunspell dictionary's folder in $DICPATH");
+    Failure::new(ErrorKind::Io.code(), format_args!("{name} needs {lists}, which this system lacks; {remedy}"))
+}
+
+/// The lines of a system's list that are neither abbreviations nor names.
+fn plain_words(lines: &str, system: &SystemWords) -> String {
+    lines.lines().filter(|entry| system.is_plain_word(entry)).flat_map(|word| [word, "\n"]).collect()
 }
 
 pub fn bytes_of(file: &Path) -> Result<Vec<u8>> {
@@ -109,6 +154,9 @@ impl<'a> Recipe<'a> {
         if !args.respell.is_empty() {
             folding = folding.with_respelling(&args.respell.join(","))?;
         }
+        if let Some(language) = if args.language.is_some() { args.language } else { language_of(lists)? } {
+            folding = folding.with_language(language)?;
+        }
         let mut sources = Vec::new();
         for (role, names) in [(Role::Words, lists), (Role::Excluded, &args.exclude), (Role::Common, &args.common)] {
             for name in names {
@@ -122,11 +170,13 @@ impl<'a> Recipe<'a> {
     pub fn key(&self) -> u128 {
         let mut hash = Xxh3::new();
         hash.update(format!("{:?}", self.args).as_bytes());
+        hash.update(format!("{:?}", self.folding.language().map(Language::fingerprint)).as_bytes());
         for (role, source) in &self.sources {
             hash.update(format!("{role:?}").as_bytes());
-            if let Source::File { name, bytes, affixes } = source {
+            if let Source::File { name, bytes, affixes, system } = source {
                 // An ending such as .csv or .py helps to tell the layout.
                 hash.update(format!("{:?} {}", Path::new(name).extension(), bytes.len()).as_bytes());
+                hash.update(&[system.is_some().into()]);
                 hash.update(bytes);
                 hash.update(affixes.as_deref().unwrap_or_default());
             }
@@ -139,7 +189,7 @@ impl<'a> Recipe<'a> {
         lexicon.set_budget(&signals::budget());
         let mut readings = Readings::default();
         for (role, source) in std::mem::take(&mut self.sources) {
-            let Source::File { name, bytes, affixes } = source else {
+            let Source::File { name, bytes, affixes, system } = source else {
                 match role {
                     Role::Words => lexicon.add_built_in(),
                     Role::Excluded => lexicon.exclude_built_in(),
@@ -147,11 +197,16 @@ impl<'a> Recipe<'a> {
                 }
                 continue;
             };
-            let report = match affixes.filter(|_| self.args.layout.is_none_or(|layout| layout == Layout::Hunspell)) {
-                Some(affixes) => {
-                    self.read_hunspell(&mut lexicon, role, &name, Hunspell::read(&name, &bytes, &affixes)?)?
+            let may_be_hunspell = system.is_some() || self.args.layout.is_none_or(|layout| layout == Layout::Hunspell);
+            let report = match (affixes.filter(|_| may_be_hunspell), system) {
+                (Some(affixes), _) => {
+                    self.read_hunspell(&mut lexicon, role, &name, Hunspell::read(&name, &bytes, &affixes)?, system)?
                 }
-                None => {
+                (None, Some(system)) => spinning("reading", || {
+                    let words = plain_words(&read_text(&name, &bytes[..], None, limits::LIST_BYTES)?.lines, system);
+                    self.add(&mut lexicon, role, &name, words.as_bytes(), ListOptions::default())
+                })?,
+                (None, None) => {
                     let report = spinning("reading", || self.read_list(&mut lexicon, role, &name, &bytes))?;
                     if report.layout == Layout::Hunspell && !self.args.stems {
                         let remedy = "put that there for their other forms, or give --stems";
@@ -165,6 +220,7 @@ impl<'a> Recipe<'a> {
             readings.warnings.extend(report.notices.iter().map(worded));
             readings.lists.push((name, report));
         }
+        readings.warnings.extend(lexicon.language_warning().iter().map(worded));
         if let Some(top) = self.args.top {
             lexicon.rank_by_frequency(top);
             readings.warnings.extend(lexicon.ranking_warning().iter().map(worded));
@@ -195,10 +251,16 @@ impl<'a> Recipe<'a> {
         role: Role,
         name: &str,
         dictionary: Hunspell,
+        system: Option<&SystemWords>,
     ) -> wordpath::Result<ListReport> {
         let dictionary = if self.args.stems { dictionary.stems_only() } else { dictionary };
+        let dictionary = if system.is_some() { dictionary.without_symbols() } else { dictionary };
         let bar = Spinner::with_bar(format!("expanding {name}"));
-        let words = dictionary.words(self.folding, &signals::budget(), |done, stems| bar.set_progress(done, stems))?;
+        let mut words =
+            dictionary.words(self.folding, &signals::budget(), |done, stems| bar.set_progress(done, stems))?;
+        if let Some(system) = system {
+            words.lines = plain_words(&words.lines, system);
+        }
         let mut options = ListOptions::default();
         options.layout = Some(Layout::Lines);
         let mut report = self.add(lexicon, role, name, words.lines.as_bytes(), options)?;

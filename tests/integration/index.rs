@@ -10,6 +10,8 @@ const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.idx");
 
 /// The first with a respelling. It must never be made again either.
 const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.idx");
+/// The first with a language.
+const FORMAT_3: &[u8] = include_bytes!("../fixtures/format-3.idx");
 /// The words of [`FORMAT_1`], with a graph and a trie in a layout that no version reads.
 const OTHER_LAYOUT: &[u8] = include_bytes!("../fixtures/other-layout.idx");
 
@@ -81,6 +83,29 @@ fn an_index_of_format_2_opens_whole() {
     sandbox.run("words").answers("ano\naño\ncafe\nmasse\n");
     sandbox.run("ladder Maße MASSE").answers("masse\n");
     sandbox.pipe("añ/.o\n", "batch grid --list").answers("1\t1\taño\n");
+}
+
+#[test]
+fn an_index_of_format_3_opens_whole() {
+    let sandbox = Sandbox::empty().setting("WORDPATH_INDEX", "old.idx");
+    sandbox.write("old.idx", FORMAT_3);
+    let options = json!({"fold_accents": true, "locale": null, "respell": "ñ=ñ", "language": "es"});
+    assert_has(&sandbox.json("info"), json!({"format_version": 3, "options": options}));
+    sandbox.run("words").answers(
+        "ababol
+arbol
+año
+",
+    );
+    sandbox.run("words --vocabulary common").answers(
+        "arbol
+año
+",
+    );
+    sandbox.run("ladder ÁRBOL árbol").answers(
+        "arbol
+",
+    );
 }
 
 #[test]

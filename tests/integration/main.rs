@@ -12,6 +12,7 @@ mod generate;
 mod grids;
 mod index;
 mod ladders;
+mod languages;
 mod lists;
 mod manual;
 mod meanings;

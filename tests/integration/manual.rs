@@ -12,6 +12,7 @@ fn the_console_examples_are_true() {
         include_str!("../../docs/guide.md"),
         include_str!("../../docs/commands.md"),
         include_str!("../../docs/recipes.md"),
+        include_str!("../../docs/languages.md"),
     ];
     for page in pages {
         let sandbox = Sandbox::english();

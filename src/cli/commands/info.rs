@@ -47,6 +47,7 @@ pub fn run(dictionary: &Dictionary, Context { engine, out, .. }: &mut Context<'_
         _ => "in memory".into(),
     };
     let options = [
+        options.language().map(|language| format!("--language {}", language.code())),
         options.fold_accents.then(|| "--fold-accents".to_owned()),
         options.locale.map(|_| "--locale tr".to_owned()),
         options.respelling().map(|rules| format!("--respell {rules}")),

@@ -50,7 +50,7 @@ pub struct Globals {
     /// Use this index
     #[arg(long, global = true, value_name = "FILE")]
     pub index: Option<PathBuf>,
-    /// Use this word list, english, or a Hunspell dictionary such as fr_FR; indexed on first use and cached
+    /// Use this word list, english, spanish, french, german, or a Hunspell dictionary such as it_IT; indexed on first use and cached
     #[arg(long, global = true, value_name = "LIST")]
     pub dict: Option<PathBuf>,
     /// JSON is one object a line; dot and svg are pictures; html is a page to print
@@ -91,9 +91,9 @@ pub enum Command {
     #[command(flatten)]
     Query(Query),
     /// Build an index from word lists
-    #[command(after_help = examples(&["index words.txt", "index counts.csv --column 2 --output counts.idx", "index english extra.txt", "index de_DE --respell ß=ss --skip-capitalized"]))]
+    #[command(after_help = examples(&["index words.txt", "index counts.csv --column 2 --output counts.idx", "index english extra.txt", "index spanish", "index el_GR --language el"]))]
     Index {
-        /// Files, -, http(s) addresses, english, or Hunspell dictionaries such as fr_FR [default: english]
+        /// Files, -, http(s) addresses, english, spanish, french, german, or Hunspell dictionaries such as it_IT [default: english]
         #[arg(value_name = "LIST")]
         lists: Vec<PathBuf>,
     },

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use wordpath::{Encoding, Layout, Locale, Vocabulary};
+use wordpath::{Encoding, Language, Layout, Locale, Vocabulary};
 
-use super::values::{VOCABULARIES, delimiter, one_of, positive};
+use super::values::{LanguageParser, VOCABULARIES, delimiter, one_of, positive};
 
 const LAYOUTS: &[(&str, Layout)] = &[
     ("lines", Layout::Lines),
@@ -20,6 +20,9 @@ const LAYOUTS: &[(&str, Layout)] = &[
 #[derive(Clone, Debug, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "Options of a word list, for index, --dict and use")]
 pub struct ListArgs {
+    /// Use the letters of this language, and its tiers and offensive words if it has them
+    #[arg(long, global = true, value_name = "CODE", value_parser = LanguageParser)]
+    pub language: Option<Language>,
     /// Leave out the words of this list
     #[arg(long, global = true, value_name = "LIST")]
     pub exclude: Vec<PathBuf>,

@@ -1,13 +1,14 @@
 //! The values that options take, and the library's names for them.
 
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
-use wordpath::Vocabulary;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command, ValueEnum};
 use wordpath::grid::Cell;
+use wordpath::{Language, Vocabulary};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -46,6 +47,22 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     let value = |name: String| choices.iter().find(|choice| choice.0 == name).unwrap_or(&choices[0]).1;
     PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(value)
+}
+
+/// Offers the codes to help and completion, and leaves the error to the library, which says what each stands for.
+#[derive(Clone)]
+pub struct LanguageParser;
+
+impl TypedValueParser for LanguageParser {
+    type Value = Language;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<Language, clap::Error> {
+        str::parse::<Language>.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::all().map(|language| language.code().into())))
+    }
 }
 
 pub const VOCABULARIES: &[(&str, Vocabulary)] = &[
