@@ -88,6 +88,9 @@ answers! {
         pub steps: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub common: Option<Vec<String>>,
+        /// A clue for each word after the first, if they were asked for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub clues: Option<Vec<String>>,
     }
 
     /// The word after `from`, and the steps of the whole ladder.
@@ -298,7 +301,7 @@ impl<'a> Ladder<'a> {
     pub(crate) fn of(words: &[&'a str]) -> Self {
         let steps = words.len() - 1;
         let ladder = words.iter().copied().map(Cow::from).collect();
-        Self { from: words[0].into(), to: words[steps].into(), ladder, steps, common: None }
+        Self { from: words[0].into(), to: words[steps].into(), ladder, steps, common: None, clues: None }
     }
 
     /// Its words.
@@ -311,9 +314,9 @@ impl LadderAnswer<'_> {
     pub(crate) fn into_owned(self) -> LadderAnswer<'static> {
         let owned = |word: Cow<'_, str>| Cow::Owned(word.into_owned());
         match self {
-            Self::Ladder(Ladder { from, to, ladder, steps, common }) => {
+            Self::Ladder(Ladder { from, to, ladder, steps, common, clues }) => {
                 let ladder = ladder.into_iter().map(owned).collect();
-                LadderAnswer::Ladder(Ladder { from: owned(from), to: owned(to), ladder, steps, common })
+                LadderAnswer::Ladder(Ladder { from: owned(from), to: owned(to), ladder, steps, common, clues })
             }
             Self::Hint(hint) => LadderAnswer::Hint(hint),
             Self::Count(count) => LadderAnswer::Count(count),
