@@ -42,6 +42,7 @@ impl<'a> SolvedBoard<'a> {
             count,
             score,
             words,
+            hidden: Vec::new(),
             show: None,
             not_shown: None,
             found_after: None,

@@ -15,6 +15,10 @@ use crate::{Budget, ErrorKind, Remedy, Result, Setting, Vocabulary};
 pub struct Rules {
     /// Which tiles are adjacent.
     pub ways: Ways,
+    /// Whether a word must lie on one straight line, as in a word search.
+    pub straight: bool,
+    /// Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    pub forward: bool,
     /// The fewest letters in a word.
     #[serde(rename = "min")]
     pub min_letters: usize,
@@ -59,6 +63,8 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             ways: Ways::Eight,
+            straight: false,
+            forward: false,
             min_letters: 3,
             max_letters: 15,
             max_is_chosen: false,
@@ -138,10 +144,18 @@ impl Rules {
             pattern,
             avoid,
             through,
+            straight: _,
+            forward: _,
         } = self;
         let needs_spelling = *vocabulary == Vocabulary::Basic || *clean || pattern.is_some() || !avoid.is_empty();
-        let needs_path = values.is_some() || !bonuses.is_empty() || through.is_some();
+        let needs_path = values.is_some() || !bonuses.is_empty() || through.is_some() || self.is_straight();
         !needs_spelling && !needs_path
+    }
+
+    /// Whether words lie on straight lines, which `forward` implies.
+    #[doc(hidden)]
+    pub fn is_straight(&self) -> bool {
+        self.straight || self.forward
     }
 
     /// What a word scores by its length.

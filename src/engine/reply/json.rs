@@ -171,6 +171,8 @@ answers! {
         pub count: usize,
         pub score: u64,
         pub words: Vec<Found<'a>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub hidden: Vec<Hidden>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub show: Option<Found<'a>>,
         /// Why the word that was to be shown is not.
@@ -182,6 +184,14 @@ answers! {
         pub seed: Option<u64>,
         #[serde(skip)]
         pub(crate) has_paths_in_text: bool,
+    }
+
+    /// A theme word: its letters, how it was typed, and where it lies.
+    pub struct Hidden {
+        pub word: String,
+        pub shown: String,
+        #[serde(serialize_with = "grid::board::counted_from_one::serialize_path")]
+        pub path: Vec<grid::Cell>,
     }
 
     /// How many words there are: of each length, starting on each tile, and using each tile.
