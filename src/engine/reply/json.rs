@@ -186,12 +186,14 @@ answers! {
         pub(crate) has_paths_in_text: bool,
     }
 
-    /// A theme word: its letters, how it was typed, and where it lies.
+    /// A theme word: its letters, how it was typed, where it lies, and its clue if clues were asked for.
     pub struct Hidden {
         pub word: String,
         pub shown: String,
         #[serde(serialize_with = "grid::board::counted_from_one::serialize_path")]
         pub path: Vec<grid::Cell>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub clue: Option<String>,
     }
 
     /// How many words there are: of each length, starting on each tile, and using each tile.
