@@ -16,6 +16,7 @@ use crate::phrases::printable;
 pub enum Setting {
     Avoid,
     Bonus,
+    Clues,
     Column,
     Common,
     Contains,
@@ -34,6 +35,7 @@ pub enum Setting {
     Match,
     Max,
     MaxWords,
+    Meanings,
     Min,
     MinWords,
     Moves,

@@ -136,6 +136,7 @@ pub fn with_flags(remedy: &Remedy) -> String {
         // The encoding that failed may have been detected, and not given.
         Remedy::Give(Setting::Encoding) | Remedy::Change(Setting::Encoding) => "give --encoding NAME".into(),
         Remedy::Give(Setting::Layout) => "if that is wrong, give --layout".into(),
+        Remedy::Give(Setting::Meanings) => "give --meanings FILE".into(),
         Remedy::Give(Setting::Size) => "give --size ROWSxCOLS".into(),
         Remedy::Set(Setting::Layout, layout) if layout == "inline" => "give --layout inline for every word".into(),
         Remedy::Set(setting, value) => format!("give {} {value}", flag(*setting)),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use web_time::SystemTime;
 
 use super::Engine;
+use super::clues::{ClueKind, Clues};
 use super::listing::Listing;
 use super::reply::{Ladder, LadderPuzzle, Reply, SolvedBoard};
 use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
@@ -13,10 +14,11 @@ use super::{grids, ladders};
 use crate::grid::generate::boards::{self, DEFAULT_SIZE};
 use crate::grid::generate::optimize;
 use crate::grid::{self, Board, BoardOptions, Rules};
-use crate::ladder::{self, Difficulty};
+use crate::ladder::generate::{Generated, Rungs};
+use crate::ladder::{self, Answer, Difficulty};
 use crate::random::Random;
 use crate::text::counted;
-use crate::{Budget, Error, Notice, Result, Vocabulary};
+use crate::{Budget, Error, Notice, Remedy, Result, Vocabulary};
 
 /// A seed from the clock, short enough to note down and for any JSON reader.
 pub fn new_seed() -> u64 {
@@ -27,6 +29,32 @@ pub fn new_seed() -> u64 {
 fn too_few(found: usize, wanted: usize, mut shortfall: Notice) -> Notice {
     shortfall.cause = format!("found {found} of {}: {}", counted(wanted, "puzzle"), shortfall.cause);
     shortfall
+}
+
+fn generate_with_clues<'a>(
+    solver: &mut ladder::Solver<'a>,
+    clues: &Clues<'_>,
+    request: &GenerateLadderRequest,
+    seed: u64,
+) -> Result<Answer<Generated<'a>>> {
+    let GenerateLadderRequest { wanted, options, .. } = request;
+    let kinds = ClueKind::suiting(options.vocabulary).iter();
+    let tests: Vec<_> = kinds.map(|&kind| move |word: &str| clues.has(word, kind)).collect();
+    let choices: Vec<Rungs<'_>> = tests.iter().map(|test| test as Rungs<'_>).collect();
+    let mut generated = solver.generate_among(&choices, wanted, seed)?;
+    // The clues are blamed only if there are enough puzzles without them.
+    if let Ok(Generated { shortfall: Some(shortfall), .. }) = &mut generated
+        && solver.generate(wanted, seed)?.is_ok_and(|without_clues| without_clues.shortfall.is_none())
+    {
+        shortfall.cause = match &wanted.to {
+            Some(goal) if !clues.has(goal, ClueKind::Any) => "the goal has no clue".into(),
+            _ => "too few of the words have a clue".into(),
+        };
+        // A change of the letters or the goal is a guess, made for want of a better remedy.
+        shortfall.remedies.retain(|remedy| !matches!(remedy, Remedy::Change(_)));
+        shortfall.remedies.extend(clues.remedies());
+    }
+    Ok(generated)
 }
 
 impl Engine {
@@ -53,12 +81,15 @@ impl Engine {
         };
         notices.extend(self.doubt_avoided(&request.options.avoid));
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
-        let generated = match solver.generate(&request.wanted, seed)? {
+        let clues = self.clues(request.clues, &request.meanings)?;
+        let generated = match &clues {
+            Some(clues) => generate_with_clues(&mut solver, clues, request, seed)?,
+            None => solver.generate(&request.wanted, seed)?,
+        };
+        let generated = match generated {
             Ok(generated) => generated,
             Err(reason) => return Ok(Reply::new(Vec::new(), vec![Notice::new(self.advise(&reason)?)])),
         };
-        let found = generated.puzzles.len();
-        notices.extend(generated.shortfall.map(|shortfall| too_few(found, request.wanted.puzzles, shortfall)));
         let puzzles = generated.puzzles.into_iter().map(|set| LadderPuzzle {
             solution: Ladder::of(&set.ladder),
             seed,
@@ -66,7 +97,12 @@ impl Engine {
             difficulty: Difficulty::of(set.detour),
             solutions: set.solutions.to_string(),
         });
-        Ok(Reply::new(puzzles.collect(), notices))
+        let mut puzzles: Vec<_> = puzzles.collect();
+        if let Some(clues) = clues {
+            puzzles.iter_mut().for_each(|puzzle| clues.add_to(&mut puzzle.solution, &mut notices));
+        }
+        notices.extend(generated.shortfall.map(|shortfall| too_few(puzzles.len(), request.wanted.puzzles, shortfall)));
+        Ok(Reply::new(puzzles, notices))
     }
 
     /// Distinct boards, with their words. If they are too few, the last notice says why.

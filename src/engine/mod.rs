@@ -23,6 +23,7 @@
 mod ask;
 mod batch;
 mod boards;
+mod clues;
 mod defining;
 mod dictionary;
 mod generate;

@@ -151,6 +151,11 @@ requests! {
         /// What they should be like.
         #[serde(flatten)]
         pub wanted: ladder::Wanted,
+        /// Whether to give a clue for each word after the first. Only words that have one are used.
+        pub clues: bool,
+        /// Your own meanings, which are the first choice for clues.
+        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
+        pub meanings: Glossary,
         /// The same seed, index and version give the same puzzles. By default a new one is drawn.
         pub seed: Option<u64>,
         /// The rules.

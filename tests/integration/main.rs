@@ -3,6 +3,7 @@
 mod batch;
 mod boards;
 mod clean;
+mod clues;
 mod dictionaries;
 mod downloads;
 mod engine;

@@ -12,6 +12,7 @@ use crate::context::{Context, Mode, heeded};
 use crate::failure::{Outcome, Status, Stopper, heed, note, worded};
 use crate::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs, Seed};
 use crate::progress::{Spinner, spinning};
+use crate::render::ladder_view;
 use crate::render::look::duration;
 use crate::signals::{self, Deferral};
 
@@ -22,6 +23,7 @@ fn shown(seed: Seed) -> Option<u64> {
 
 pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = args.request(context.engine.index().folding())?;
+    request.meanings = context.glossary(args.clues.file())?;
     request.seed = shown(args.seed);
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateLadder(request), &page)?;
@@ -29,7 +31,11 @@ pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outc
     }
     let reply = spinning("setting puzzles", || context.engine.generate_ladder(&request, &signals::budget()))?;
     for puzzle in &reply.answer {
-        context.out.answer(puzzle);
+        if request.clues && context.out.is_for_the_eye() {
+            context.out.lines(ladder_view::with_clues(&puzzle.solution, context.out.look));
+        } else {
+            context.out.answer(puzzle);
+        }
         context.out.flush_if_full()?;
     }
     conclude(reply.answer.len() == args.puzzles, reply.notices, context)

@@ -10,7 +10,7 @@ use wordpath::engine::{GenerateLadderRequest, LadderRequest, Question};
 use wordpath::ladder::Difficulty;
 
 use super::rules::LadderRules;
-use super::values::{Page, Seed, one_of, positive, seconds, steps};
+use super::values::{Clues, Page, Seed, one_of, positive, seconds, steps};
 use crate::failure::Result;
 
 const DIFFICULTIES: &[(&str, Difficulty)] = &[
@@ -162,6 +162,8 @@ pub struct GenerateLadderArgs {
     #[arg(long)]
     pub reuse_ends: bool,
     #[command(flatten)]
+    pub clues: Clues,
+    #[command(flatten)]
     pub page: Page,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value = "1", value_parser = positive)]
@@ -182,6 +184,7 @@ impl GenerateLadderArgs {
         request.wanted.unique = self.unique;
         request.wanted.reuse_ends = self.reuse_ends;
         request.wanted.puzzles = self.puzzles;
+        request.clues = self.clues.clues;
         request.options = self.rules.options(folding)?;
         Ok(request)
     }

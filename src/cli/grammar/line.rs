@@ -232,8 +232,10 @@ impl Query {
             Self::Play(Play::Grid(args)) => (or_standard(&None), vec![&args.rules.avoid]),
             Self::Ladder(LadderArgs { rules, .. })
             | Self::Neighbors(NeighborsArgs { rules, .. })
-            | Self::Longest(LongestArgs { rules, .. })
-            | Self::Generate(Generate::Ladder(GenerateLadderArgs { rules, .. })) => (Vec::new(), vec![&rules.avoid]),
+            | Self::Longest(LongestArgs { rules, .. }) => (Vec::new(), vec![&rules.avoid]),
+            Self::Generate(Generate::Ladder(args)) => {
+                (Vec::from_iter(args.clues.file().map(PathBuf::from)), vec![&args.rules.avoid])
+            }
             Self::Generate(Generate::Grid(args)) => (Vec::new(), vec![&args.rules.avoid, &args.contains]),
             Self::Optimize(args) => (Vec::new(), vec![&args.rules.avoid]),
             Self::Define(DefineArgs { words, meanings }) => {

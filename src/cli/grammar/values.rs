@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -39,6 +39,23 @@ pub struct Page {
     /// The heading of the page that --format html writes
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Clues {
+    /// Give a clue for each word to be found
+    #[arg(long)]
+    pub clues: bool,
+    /// Your own clues, which come first: lines such as "cat: our pet"
+    #[arg(long, value_name = "FILE", requires = "clues")]
+    pub meanings: Option<PathBuf>,
+}
+
+impl Clues {
+    /// The file to read. `set meanings` names one even for a command that wants no clues.
+    pub fn file(&self) -> Option<&Path> {
+        self.meanings.as_deref().filter(|_| self.clues)
+    }
 }
 
 /// A parser for the library's enums, which know nothing of clap.

@@ -2,10 +2,10 @@
 
 use wordpath::engine::{Ladder, LadderHint};
 use wordpath::picture::Change;
-use wordpath::text::counted;
+use wordpath::text::{count_letters, counted, letters, printable};
 use wordpath::{Index, Result, Tier};
 
-use super::layout::{MARGIN, columns, indented, padded, side_by_side, widest};
+use super::layout::{MARGIN, columns, indented, padded, side_by_side, widest, wrapped};
 use super::look::{Look, style};
 
 const RARE_MARK: &str = "†";
@@ -65,6 +65,27 @@ pub fn single(ladder: &Ladder<'_>, index: &Index, look: Look) -> Result<Vec<Stri
     };
     let blocks = [titled("shortest", &ladder)?, titled("common words only", &common)?];
     Ok(indented(side_by_side(&blocks, look.width.saturating_sub(MARGIN.len()))))
+}
+
+/// A puzzle to solve: the first word, then for each rung its blanks, with a box for the new letter, and its clue.
+pub fn with_clues(ladder: &Ladder<'_>, look: Look) -> Vec<String> {
+    const GAP: &str = "   ";
+    let words = ladder.words();
+    let blanks = |change: Change<'_>| {
+        let [before, fresh, after] = change.parts().map(|part| count_letters(&part));
+        let marks = [("_".into(), before), (look.paint(style::CHANGED, "□"), fresh), ("_".into(), after)];
+        marks.into_iter().flat_map(|(mark, times)| vec![mark; times]).collect::<Vec<String>>().join(" ")
+    };
+    let rungs: Vec<String> = Change::along(&words).skip(1).map(blanks).collect();
+    let rung_width = widest(&rungs);
+    let room = look.width.saturating_sub(MARGIN.len() + rung_width + GAP.len());
+    let mut lines = vec![look.paint(style::STRONG, Vec::from_iter(letters(words[0])).join(" "))];
+    for (mut rung, clue) in rungs.into_iter().zip(ladder.clues.iter().flatten()) {
+        for line in wrapped(&printable(clue), room) {
+            lines.push(padded(&std::mem::take(&mut rung), rung_width) + GAP + &line);
+        }
+    }
+    [indented(lines), vec![String::new()]].concat()
 }
 
 fn marked(word: &str, painted: String, index: &Index, has_rare: &mut bool) -> Result<String> {

@@ -35,7 +35,10 @@ impl Display for MissingLadder {
 
 impl Display for LadderPuzzle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.solution.from, self.solution.to)
+        write!(f, "{} {}", self.solution.from, self.solution.to)?;
+        // As comments, the clues leave the puzzles in the form that a batch reads.
+        let mut clues = (1..).zip(self.solution.clues.iter().flatten());
+        clues.try_for_each(|(step, clue)| write!(f, "\n# {step}. {}", printable(clue)))
     }
 }
 

@@ -3,22 +3,25 @@
 mod inflected;
 mod reach;
 mod spread;
+mod stock;
 mod wanted;
 
-use self::inflected::is_inflected;
 use self::reach::Reach;
-use self::spread::{Spread, Standing};
+use self::spread::Spread;
+use self::stock::Stock;
 pub(crate) use self::wanted::detour;
 pub use self::wanted::{Difficulty, Wanted};
-use super::enumerate::count::{self, Count};
+use super::enumerate::count::Count;
 use super::options::Answer;
-use super::search::network::{Network, Puzzle, Word};
 use super::solver::Solver;
 use crate::index::moves::Moves;
-use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting, Tier, Vocabulary};
+use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting};
 
 /// No range of steps is wider than this.
 const MOST_KINDS_OF_STEPS: u32 = 100;
+
+/// Whether a word may be in a puzzle, besides being fair.
+pub(crate) type Rungs<'r> = &'r dyn Fn(&str) -> bool;
 
 pub(crate) struct SetLadder<'a> {
     pub ladder: Vec<&'a str>,
@@ -68,6 +71,26 @@ fn steps_of(wanted: &Wanted, letters: usize, moves: Moves) -> Result<std::ops::R
 impl<'a> Solver<'a> {
     /// Sets puzzles under the solver's moves and avoided words.
     pub(crate) fn generate(&mut self, wanted: &Wanted, seed: u64) -> Result<Answer<Generated<'a>>> {
+        self.generate_among(&[&|_| true], wanted, seed)
+    }
+
+    /// The same, with the first choice of rungs that makes enough puzzles, or else with the last.
+    pub(crate) fn generate_among(
+        &mut self,
+        choices: &[Rungs<'_>],
+        wanted: &Wanted,
+        seed: u64,
+    ) -> Result<Answer<Generated<'a>>> {
+        let (last, preferred) = choices.split_last().expect("there is a choice of rungs");
+        for rungs in preferred {
+            if let Ok(complete @ Generated { shortfall: None, .. }) = self.generate_pairs(rungs, wanted, seed)? {
+                return Ok(Ok(complete));
+            }
+        }
+        self.generate_pairs(last, wanted, seed)
+    }
+
+    fn generate_pairs(&mut self, rungs: Rungs<'_>, wanted: &Wanted, seed: u64) -> Result<Answer<Generated<'a>>> {
         const NO_WORDS: &str = "there are no common words of that length";
         let index = self.networks.index;
         let goal = match wanted.to.as_deref().map(|to| self.id(to)).transpose()?.transpose() {
@@ -87,16 +110,8 @@ impl<'a> Solver<'a> {
             ));
         }
 
-        let network = self.networks.of(shelf)?;
-        let words = if self.networks.moves == Moves::CHANGE { network.words } else { index.all_words()? };
-        // A child knows a basic word, even if this list calls it rare.
-        let is_basic = self.networks.filter.vocabulary == Vocabulary::Basic;
-        let is_common = |word| network.is_open(word) && (is_basic || words.tier(word) == Tier::Common);
-        let common: Vec<bool> = words.numbers().map(is_common).collect();
-        let fair: Vec<bool> =
-            words.numbers().map(|word| is_common(word) && !index.folding().is_offensive(words.text(word))).collect();
-        let ends: Vec<Word> =
-            shelf.ids.clone().map(|id| id - words.first).filter(|&word| fair[word as usize]).collect();
+        let stock = self.stock(shelf, rungs)?;
+        let Stock { network, words, fair, ends, standings, .. } = &stock;
         let goal = goal.map(|goal| goal - words.first);
         if goal.is_some_and(|goal| !fair[goal as usize]) {
             return Ok(Ok(Generated::none("the goal is not a common, allowed word", Setting::To)));
@@ -104,26 +119,20 @@ impl<'a> Solver<'a> {
         if ends.is_empty() {
             return Ok(Ok(Generated::none(NO_WORDS, Setting::Letters)));
         }
-        let mut standings = vec![Standing::NoEnd; words.len()];
-        for &word in &ends {
-            let is_inflected = is_inflected(index, words.text(word))?;
-            standings[word as usize] = if is_inflected { Standing::Inflected } else { Standing::Plain };
-        }
 
         let graph = if goal.is_some() { network.backward } else { network.forward };
-        let origins = goal.map_or(ends, |goal| vec![goal]);
+        let origins = goal.map_or_else(|| ends.clone(), |goal| vec![goal]);
         let spread_for = |wanted: Wanted| -> Result<Spread<'_>> {
             let steps = steps_of(&wanted, letters, moves)?;
-            let reach = Reach::new(graph, &fair, *steps.end());
-            Ok(Spread::new(wanted, steps, words, reach, origins.clone(), standings.clone(), seed))
+            let reach = Reach::new(graph, fair, *steps.end());
+            Ok(Spread::new(wanted, steps, *words, reach, origins.clone(), standings.clone(), seed))
         };
         let mut spread = spread_for(wanted.clone())?;
-        let networks = [&fair, &common].map(|open| network.with_open(open));
         let mut puzzles = Vec::new();
         while puzzles.len() < wanted.puzzles
             && let Some((origin, end)) = spread.next_pair(&self.networks.budget)?
         {
-            puzzles.push(self.solve_set(&networks, if goal.is_some() { (end, origin) } else { (origin, end) })?);
+            puzzles.push(self.solve_set(&stock, if goal.is_some() { (end, origin) } else { (origin, end) })?);
         }
         network.check()?;
         puzzles.sort_by_key(|set| (wanted.difficulty.map(|_| Difficulty::of(set.detour)), set.ladder.len()));
@@ -146,16 +155,5 @@ impl<'a> Solver<'a> {
             shortfall.remedies.push(Remedy::Change(if goal.is_some() { Setting::To } else { Setting::Letters }));
         }
         Ok(Ok(Generated { puzzles, shortfall: Some(shortfall) }))
-    }
-
-    fn solve_set(&mut self, [fair, common]: &[Network<'a>; 2], (from, to): (Word, Word)) -> Result<SetLadder<'a>> {
-        let mut ladder = Vec::new();
-        let puzzle = Puzzle { network: fair.clone(), from, to };
-        self.append_shortest(&puzzle, &mut ladder, &mut ())?;
-        let puzzle = Puzzle { network: common.clone(), from, to };
-        let slope = self.bfs.search(&puzzle, &self.networks.budget, &mut ())?;
-        let solutions = slope.map(|slope| count::descents(&puzzle, &slope, &self.networks.budget)).transpose()?;
-        let detour = detour(fair.words.text(from), fair.words.text(to), ladder.len().saturating_sub(1) as u32);
-        Ok(SetLadder { ladder: puzzle.spell(&ladder), detour, solutions: solutions.unwrap_or_default() })
     }
 }

@@ -1,0 +1,68 @@
+//! Ladders for a class: clues, puzzles from a spelling list, and keys in common words.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, assert_has};
+
+fn texts(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect()
+}
+
+/// Two ladders lead from `gato` to `pata`.
+fn spanish() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.write("es.txt", "gato\ngata\npato\npata\n");
+    sandbox.write("own.txt", "gato: maúlla\npato: nada y <vuela>\npata: la pierna de un animal\n");
+    sandbox.run("index es.txt --language es --common es.txt").status(0);
+    sandbox
+}
+
+#[test]
+fn basic_rungs_have_a_childs_clue() {
+    let written = include_str!("../../index/english/clues.txt");
+    let clues: Vec<&str> = written.lines().filter_map(|line| Some(line.split_once(": ")?.1)).collect();
+    for letters in 3..=5 {
+        let line = format!("generate ladder --letters {letters} --vocabulary basic --clues --puzzles 40 --seed 1");
+        for puzzle in Sandbox::english().run(&format!("{line} --format json")).status(0).objects() {
+            let (rungs, given) = (&texts(&puzzle["ladder"])[1..], texts(&puzzle["clues"]));
+            assert_eq!(rungs.len(), given.len());
+            for (word, clue) in rungs.iter().zip(given) {
+                let without_note = clue.rsplit_once(" (").map_or(clue, |(text, _)| text);
+                assert!(clues.contains(&clue) || clues.contains(&without_note), "{word}: {clue}");
+                assert!(!clue.split(|c: char| !c.is_alphabetic()).any(|part| part == *word), "{word}: {clue}");
+            }
+        }
+    }
+}
+
+#[test]
+fn another_language_takes_its_clues_from_the_user() {
+    let sandbox = spanish();
+    let line = "generate ladder --to pata --steps 2 --clues --seed 1";
+    sandbox.run(line).fails("give --meanings FILE");
+    let clues = ["nada y <vuela>", "la pierna de un animal"];
+    let puzzle = sandbox.json(&format!("{line} --meanings own.txt"));
+    assert_has(&puzzle, json!({"ladder": ["gato", "pato", "pata"], "clues": clues, "solutions": "2"}));
+
+    let text = sandbox.run(&format!("{line} --meanings own.txt")).status(0).out;
+    assert_eq!(text, "gato pata\n# 1. nada y <vuela>\n# 2. la pierna de un animal\n");
+    sandbox.pipe(text, "batch ladder").answers("gato gata pata\n");
+
+    sandbox.write("few.txt", "pata: la pierna de un animal\n");
+    sandbox.run(&format!("{line} --meanings few.txt")).status(1).says("have a clue; change --meanings");
+}
+
+#[test]
+fn own_meanings_come_first_unless_they_give_the_word_away() {
+    let sandbox = Sandbox::with("cat cot cog");
+    sandbox.write("own.txt", "cot: where our baby sleeps\ncog: a cog in a clock\n");
+    let line = "generate ladder --to cog --steps 2 --seed 1 --meanings own.txt";
+    let puzzles =
+        sandbox.run(&format!("{line} --clues --format json")).status(0).says("\"cog\" gives it away").objects();
+    let clues = texts(&puzzles[0]["clues"]);
+    assert!(clues[0] == "where our baby sleeps" && !clues[1].contains("cog"), "{clues:?}");
+
+    sandbox.run(line).fails("--clues");
+    sandbox.run(&format!("{line} --clues --output own.txt")).status(2);
+    sandbox.pipe("set meanings own.txt\ngenerate ladder --to cog --steps 2 --seed 1\n", "").answers("cat cog\n");
+}
