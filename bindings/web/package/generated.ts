@@ -71,6 +71,9 @@ export type Pair = number | readonly [number, number] | string;
 /** How hard a ladder is, by its *detour*: its steps, less the places where its ends differ. */
 export type Difficulty = "easy" | "medium" | "hard" | "mixed";
 
+/** The text of a file of meanings, or a meaning for each word. */
+export type Glossary = string | Record<string, string>;
+
 export interface GenerateLadderOptions {
   /** The letters of each end. By default, those of `to`. */
   letters?: number;
@@ -86,6 +89,10 @@ export interface GenerateLadderOptions {
   reuseEnds?: boolean;
   /** How many. */
   puzzles?: number;
+  /** Whether to give a clue for each word after the first. Only words that have one are used. */
+  clues?: boolean;
+  /** Your own meanings, which are the first choice for clues. */
+  meanings?: Glossary;
   /** The same seed, index and version give the same puzzles. By default a new one is drawn. */
   seed?: number;
   /** The tiers allowed between the ends. The ends themselves may be any words. */
@@ -182,6 +189,10 @@ export interface GridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -221,6 +232,10 @@ export interface CheckGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -269,6 +284,10 @@ export interface GenerateGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -302,6 +321,10 @@ export interface OptimizeOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -333,6 +356,10 @@ export interface CompareGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -362,6 +389,10 @@ export interface WatchGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -403,6 +434,10 @@ export interface BatchGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -438,6 +473,10 @@ export interface ScoreBoardsOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -487,6 +526,10 @@ export interface BatchCheckOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -517,9 +560,6 @@ export interface WordsOptions {
   /** Whether to leave out offensive words. */
   clean?: boolean;
 }
-
-/** The text of a file of meanings, or a meaning for each word. */
-export type Glossary = string | Record<string, string>;
 
 export interface DefineOptions {
   /** Your own meanings, which come first. */
@@ -568,6 +608,10 @@ export interface PlayGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -604,6 +648,10 @@ export interface GradeGridOptions {
   size?: Pair;
   /** Which tiles are adjacent. */
   ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
   /** The fewest letters in a word. */
   min?: number;
   /** The most letters in a word. */
@@ -652,6 +700,8 @@ export interface Ladder {
   ladder: Array<string>;
   steps: number;
   common?: Array<string>;
+  /** A clue for each word after the first, if they were asked for. */
+  clues?: Array<string>;
 }
 
 /** The word after `from`, and the steps of the whole ladder. */
@@ -755,6 +805,8 @@ export interface LadderPuzzle {
   ladder: Array<string>;
   steps: number;
   common?: Array<string>;
+  /** A clue for each word after the first, if they were asked for. */
+  clues?: Array<string>;
   seed: number;
   detour: number;
   difficulty: Difficulty;
@@ -772,12 +824,21 @@ export interface Found {
   path: Array<[number, number]>;
 }
 
+/** A theme word: its letters, how it was typed, where it lies, and its clue if clues were asked for. */
+export interface Hidden {
+  word: string;
+  shown: string;
+  path: Array<[number, number]>;
+  clue?: string;
+}
+
 /** A board and the words of it that are listed. */
 export interface SolvedBoard {
   rows: Array<Array<string>>;
   count: number;
   score: number;
   words: Array<Found>;
+  hidden?: Array<Hidden>;
   show?: Found;
   found_after?: number;
   seed?: number;
@@ -1015,7 +1076,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "min" | "min_words" | "moves" | "puzzles" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

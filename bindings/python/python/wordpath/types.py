@@ -76,6 +76,9 @@ Pair = int | tuple[int, int] | str
 # How hard a ladder is, by its *detour*: its steps, less the places where its ends differ.
 Difficulty = Literal["easy"] | Literal["medium"] | Literal["hard"] | Literal["mixed"]
 
+# The text of a file of meanings, or a meaning for each word.
+Glossary = str | Mapping[str, str]
+
 GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     # The letters of each end. By default, those of `to`.
     "letters": NotRequired[int | None],
@@ -91,6 +94,10 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     "reuse_ends": NotRequired[bool | None],
     # How many.
     "puzzles": NotRequired[int | None],
+    # Whether to give a clue for each word after the first. Only words that have one are used.
+    "clues": NotRequired[bool | None],
+    # Your own meanings, which are the first choice for clues.
+    "meanings": NotRequired[Glossary | None],
     # The same seed, index and version give the same puzzles. By default a new one is drawn.
     "seed": NotRequired[int | None],
     # The tiers allowed between the ends. The ends themselves may be any words.
@@ -187,6 +194,10 @@ GridOptions = TypedDict("GridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -226,6 +237,10 @@ CheckGridOptions = TypedDict("CheckGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -274,6 +289,10 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -307,6 +326,10 @@ OptimizeOptions = TypedDict("OptimizeOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -338,6 +361,10 @@ CompareGridOptions = TypedDict("CompareGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -367,6 +394,10 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -408,6 +439,10 @@ BatchGridOptions = TypedDict("BatchGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -443,6 +478,10 @@ ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -492,6 +531,10 @@ BatchCheckOptions = TypedDict("BatchCheckOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -522,9 +565,6 @@ WordsOptions = TypedDict("WordsOptions", {
     # Whether to leave out offensive words.
     "clean": NotRequired[bool | None],
 })
-
-# The text of a file of meanings, or a meaning for each word.
-Glossary = str | Mapping[str, str]
 
 DefineOptions = TypedDict("DefineOptions", {
     # Your own meanings, which come first.
@@ -573,6 +613,10 @@ PlayGridOptions = TypedDict("PlayGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -609,6 +653,10 @@ GradeGridOptions = TypedDict("GradeGridOptions", {
     "size": NotRequired[Pair | None],
     # Which tiles are adjacent.
     "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
     # The fewest letters in a word.
     "min": NotRequired[int | None],
     # The most letters in a word.
@@ -661,6 +709,8 @@ Ladder = TypedDict("Ladder", {
     "ladder": list[str],
     "steps": int,
     "common": NotRequired[list[str]],
+    # A clue for each word after the first, if they were asked for.
+    "clues": NotRequired[list[str]],
 })
 
 # The word after `from`, and the steps of the whole ladder.
@@ -700,6 +750,8 @@ LadderAnswer = TypedDict("LadderAnswer", {
     "ladder": NotRequired[list[str] | Any],
     "steps": NotRequired[int],
     "common": NotRequired[list[str]],
+    # A clue for each word after the first, if they were asked for.
+    "clues": NotRequired[list[str]],
     "next": NotRequired[str | Any],
     "ladders": NotRequired[str],
     "reason": NotRequired[str],
@@ -789,6 +841,8 @@ LadderPuzzle = TypedDict("LadderPuzzle", {
     "ladder": list[str],
     "steps": int,
     "common": NotRequired[list[str]],
+    # A clue for each word after the first, if they were asked for.
+    "clues": NotRequired[list[str]],
     "seed": int,
     "detour": int,
     "difficulty": Difficulty,
@@ -806,12 +860,21 @@ Found = TypedDict("Found", {
     "path": list[list[int]],
 })
 
+# A theme word: its letters, how it was typed, where it lies, and its clue if clues were asked for.
+Hidden = TypedDict("Hidden", {
+    "word": str,
+    "shown": str,
+    "path": list[list[int]],
+    "clue": NotRequired[str],
+})
+
 # A board and the words of it that are listed.
 SolvedBoard = TypedDict("SolvedBoard", {
     "rows": list[list[str]],
     "count": int,
     "score": int,
     "words": list[Found],
+    "hidden": NotRequired[list[Hidden]],
     "show": NotRequired[Found],
     "found_after": NotRequired[float],
     "seed": NotRequired[int],
@@ -833,6 +896,7 @@ GridAnswer = TypedDict("GridAnswer", {
     "count": int,
     "score": int,
     "words": NotRequired[list[Found]],
+    "hidden": NotRequired[list[Hidden]],
     "show": NotRequired[Found],
     "found_after": NotRequired[float],
     "seed": NotRequired[int],
@@ -1102,7 +1166,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
