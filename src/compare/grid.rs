@@ -107,8 +107,8 @@ impl Recursion<'_> {
             self.progress.result = self.found.len();
         }
         let neighbors = rules.ways.around(cell, (spellings.len(), spellings[0].len()));
-        let next: Vec<Cell> =
-            neighbors.filter(|other| letters < rules.max_letters && !self.path.contains(other)).collect();
+        let is_open = |other: &Cell| !self.path.contains(other) && rules.allows_step(&self.path, *other);
+        let next: Vec<Cell> = neighbors.filter(|other| letters < rules.max_letters && is_open(other)).collect();
         self.try_each(&next, share)
     }
 }

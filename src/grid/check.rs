@@ -30,6 +30,8 @@ pub struct Refusal {
     pub kind: RefusalKind,
     /// The tile that its path had to use.
     through: Option<Cell>,
+    /// The shape that its path had to have, if any.
+    line: Option<&'static str>,
 }
 
 /// Why a word does not count: the first of these that applies.
@@ -62,8 +64,15 @@ impl RefusalKind {
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let (RefusalKind::NotOnBoard, Some((row, column))) = (self.kind, self.through) {
-            return write!(f, "{} cannot be traced through the tile {},{}", quoted(&self.word), row + 1, column + 1);
+        if self.kind == RefusalKind::NotOnBoard && (self.line.is_some() || self.through.is_some()) {
+            write!(f, "{} cannot be traced", quoted(&self.word))?;
+            if let Some(line) = self.line {
+                write!(f, " {line}")?;
+            }
+            if let Some((row, column)) = self.through {
+                write!(f, " through the tile {},{}", row + 1, column + 1)?;
+            }
+            return Ok(());
         }
         let why = match self.kind {
             RefusalKind::UnknownWord => "is not in the word list",
@@ -103,6 +112,7 @@ impl<'a> Solver<'a> {
             Some(_) if self.is_unwanted(word) => RefusalKind::Unwanted,
             Some(_) => RefusalKind::NotOnBoard,
         };
-        Ok(Refusal { word: word.to_owned(), kind, through: rules.through })
+        let line = if rules.forward { "forward in a straight line" } else { "in a straight line" };
+        Ok(Refusal { word: word.to_owned(), kind, through: rules.through, line: rules.is_straight().then_some(line) })
     }
 }

@@ -144,11 +144,11 @@ impl Rules {
             pattern,
             avoid,
             through,
-            straight: _,
-            forward: _,
+            straight,
+            forward,
         } = self;
         let needs_spelling = *vocabulary == Vocabulary::Basic || *clean || pattern.is_some() || !avoid.is_empty();
-        let needs_path = values.is_some() || !bonuses.is_empty() || through.is_some() || self.is_straight();
+        let needs_path = values.is_some() || !bonuses.is_empty() || through.is_some() || *straight || *forward;
         !needs_spelling && !needs_path
     }
 
@@ -156,6 +156,26 @@ impl Rules {
     #[doc(hidden)]
     pub fn is_straight(&self) -> bool {
         self.straight || self.forward
+    }
+
+    /// The steps that a word may start with, in the order of [`Ways::steps`].
+    pub(crate) fn directions(&self) -> impl Iterator<Item = Direction> + use<> {
+        let forward = self.forward;
+        self.ways
+            .steps()
+            .iter()
+            .copied()
+            .filter(move |&(down, across)| !forward || across > 0 || (down, across) == (1, 0))
+    }
+
+    /// Whether `path` may go on to a neighbour of its last cell, as far as its shape goes.
+    pub(crate) fn allows_step(&self, path: &[Cell], next: Cell) -> bool {
+        let step = |from: Cell, to: Cell| (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize);
+        match *path {
+            [.., before, last] if self.is_straight() => step(before, last) == step(last, next),
+            [first] if self.forward => self.directions().any(|direction| direction == step(first, next)),
+            _ => true,
+        }
     }
 
     /// What a word scores by its length.
@@ -176,6 +196,15 @@ impl Rules {
     pub(crate) fn allows_length(&self, letters: usize) -> bool {
         (self.min_letters..=self.max_letters).contains(&letters)
     }
+}
+
+/// A step down and across, each of -1, 0 or 1.
+pub(crate) type Direction = (isize, isize);
+
+/// The cells from `cell` to the edge of a board of `size`, in one direction.
+pub(crate) fn ray(cell: Cell, (down, across): Direction, size: (usize, usize)) -> impl Iterator<Item = Cell> + Clone {
+    let next = move |cell: &Cell| Some((cell.0.checked_add_signed(down)?, cell.1.checked_add_signed(across)?));
+    std::iter::successors(Some(cell), next).take_while(move |&(row, column)| row < size.0 && column < size.1)
 }
 
 /// Which tiles are adjacent.
@@ -205,16 +234,13 @@ impl TryFrom<u8> for Ways {
 
 impl Ways {
     /// The steps down and across, in the order that searches try them.
-    pub(crate) fn steps(self) -> &'static [(isize, isize)] {
-        const STEPS: [(isize, isize); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+    pub(crate) fn steps(self) -> &'static [Direction] {
+        const STEPS: [Direction; 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         &STEPS[..if self == Self::Four { 4 } else { 8 }]
     }
 
     /// The cells next to `cell` on a board of `size`.
     pub(crate) fn around(self, cell: Cell, size: (usize, usize)) -> impl Iterator<Item = Cell> {
-        let step = move |&(down, across): &(isize, isize)| {
-            Some((cell.0.checked_add_signed(down)?, cell.1.checked_add_signed(across)?))
-        };
-        self.steps().iter().filter_map(step).filter(move |&(row, column)| row < size.0 && column < size.1)
+        self.steps().iter().filter_map(move |&direction| ray(cell, direction, size).nth(1))
     }
 }

@@ -21,6 +21,12 @@ pub struct GridRules {
     /// Whether diagonal tiles are adjacent (8) or not (4)
     #[arg(long, help_heading = RULES, default_value = "8", value_parser = one_of(&[("4", Ways::Four), ("8", Ways::Eight)]))]
     pub ways: Ways,
+    /// Words lie on straight lines, as in a word search
+    #[arg(long, help_heading = RULES)]
+    pub straight: bool,
+    /// Words lie on straight lines that go right, down, or diagonally to the right
+    #[arg(long, help_heading = RULES)]
+    pub forward: bool,
     /// The fewest letters in a word [default: 3]
     #[arg(long, help_heading = RULES, value_name = "N")]
     pub min: Option<usize>,
@@ -63,6 +69,8 @@ impl GridRules {
     pub fn rules(&self, folding: Folding) -> Result<Rules> {
         let mut rules = Rules::default();
         rules.ways = self.ways;
+        rules.straight = self.straight;
+        rules.forward = self.forward;
         rules.min_letters = self.min.unwrap_or(rules.min_letters);
         rules.max_letters = self.max.unwrap_or(rules.max_letters);
         rules.max_is_chosen = self.max.is_some();

@@ -201,7 +201,8 @@ impl<'a> Findings<'a> {
         }
         self.was_cut_short = true;
         let mut tracer = Tracer::new(&self.rules, self.step_limit);
-        let goes_word_by_word = steps >= WORD_BY_WORD_STEPS && tracer.load(&path.tiles);
+        // The tracer knows only paths that may bend. Straight ones are few enough to do without it.
+        let goes_word_by_word = steps >= WORD_BY_WORD_STEPS && !self.rules.is_straight() && tracer.load(&path.tiles);
         let mut traced = Vec::new();
         let is_still_open = |node: NodeId, word: &[_]| {
             if self.found.contains(node) || !goes_word_by_word {

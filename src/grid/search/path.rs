@@ -33,6 +33,7 @@ pub(crate) struct Path<'a> {
     ways: Ways,
     /// From a place to each of its neighbours.
     offsets: [i32; 8],
+    is_straight: bool,
     /// The place that every word must use.
     pub through: Option<usize>,
     /// The places of the path, each with what its tile offered before it was in use.
@@ -47,6 +48,7 @@ impl<'a> Path<'a> {
             tiles: Tiles::default(),
             ways: Ways::Eight,
             offsets: [0; 8],
+            is_straight: false,
             through: None,
             used: Vec::new(),
         })
@@ -55,8 +57,9 @@ impl<'a> Path<'a> {
     pub fn start(&mut self, board: &Board, rules: &Rules) {
         self.tiles.load(board, self.alphabet);
         self.ways = rules.ways;
-        // With four ways the other offsets stay 0, and lead to the tile in use, which offers nothing.
-        for (offset, (down, across)) in self.offsets.iter_mut().zip(rules.ways.steps()) {
+        self.is_straight = rules.is_straight();
+        // With fewer than eight directions the other offsets stay 0, and lead to the tile in use, which offers nothing.
+        for (offset, (down, across)) in self.offsets.iter_mut().zip(rules.directions()) {
             *offset = (down * self.tiles.stride as isize + across) as i32;
         }
         self.through = rules.through.map(|cell| self.tiles.place(cell));
@@ -108,12 +111,22 @@ impl<'a> Path<'a> {
         for (way, &offset) in self.offsets.iter().enumerate() {
             ways |= u32::from(self.tiles.offers[place.wrapping_add_signed(offset as isize)] & wanted != 0) << way;
         }
+        if self.is_straight {
+            ways &= self.ways_without_a_bend(place);
+        }
         let offsets = self.offsets;
         std::iter::from_fn(move || {
             let way = (ways != 0).then_some(ways.trailing_zeros())?;
             ways &= ways - 1;
             Some(place.wrapping_add_signed(offsets[way as usize % 8] as isize))
         })
+    }
+
+    /// A bit for each of the offsets that keep a path straight, which has just come to `place`.
+    #[cold]
+    fn ways_without_a_bend(&self, place: usize) -> u32 {
+        let [.., (before, _), _] = self.used[..] else { return u32::MAX };
+        self.offsets.iter().position(|&offset| offset == place as i32 - before as i32).map_or(0, |way| 1 << way)
     }
 
     /// Where in the trie the tile at `place` leads from `prefix`.

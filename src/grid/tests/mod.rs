@@ -44,6 +44,14 @@ fn rules() -> impl Strategy<Value = Rules> {
     )
 }
 
+fn straight_rules() -> impl Strategy<Value = Rules> {
+    (rules(), select(&[(true, false), (true, true), (false, true)])).prop_map(|(rules, (straight, forward))| Rules {
+        straight,
+        forward,
+        ..rules
+    })
+}
+
 /// Compares the solver, and the scorer under each instruction set, with the plain solver.
 fn check(list: &List, boards: &[Board], rules: &Rules) -> Result<(), TestCaseError> {
     let index = index_of(list);
@@ -148,10 +156,20 @@ proptest! {
     }
 
     #[test]
+    fn straight_lines(
+        list in lists("[a-d]{1,6}", 1..200),
+        boards in prop_oneof![boards("[a-d]|[a-e?.]|ab", 2..=9, 3), boards("[?]|[?a.]", 3..=5, 1)],
+        rules in straight_rules(),
+        through in prop::option::of((0..2usize, 0..2usize)),
+    ) {
+        check(&list, &boards, &Rules { through, ..rules })?;
+    }
+
+    #[test]
     fn best_paths_and_hints(
         list in lists("[abc]{1,5}", 1..60),
         boards in boards("[abc]|[abc?.]|ab", 2..=3, 1),
-        rules in rules(),
+        rules in prop_oneof![rules(), straight_rules()],
         through in prop::option::of((0..2usize, 0..2usize)),
     ) {
         let bonuses = vec!["1,1=tl".parse()?, "2,2=dw".parse()?];
@@ -221,7 +239,7 @@ proptest! {
     }
 
     #[test]
-    fn the_classroom_methods_agree(list in lists("[abc]{1,5}", 1..40), boards in boards("[abc.]|ab|[abc?]", 1..=2, 1), rules in rules()) {
+    fn the_classroom_methods_agree(list in lists("[abc]{1,5}", 1..40), boards in boards("[abc.]|ab|[abc?]", 1..=2, 1), rules in prop_oneof![rules(), straight_rules()]) {
         let mut results = Vec::new();
         crate::compare::grid::compare(&index_of(&list), &rules, &boards[0], Duration::MAX, |trial| results.push(trial.result))?;
         prop_assert_eq!(results, [Plain::new(&boards[0], &rules).words(&list).len(); 5]);

@@ -63,10 +63,18 @@ impl<'a> Plain<'a> {
             let is_whole = || rest.grapheme_indices(true).any(|(at, letter)| at + letter.len() == spelled.len());
             let Some(after) = rest.strip_prefix(spelled).filter(|_| is_whole()) else { return false };
             path.push(*cell);
-            let is_traced = is_wanted(path) && self.traces(after, path, is_wanted);
+            let is_traced = self.has_allowed_shape(path) && is_wanted(path) && self.traces(after, path, is_wanted);
             path.pop();
             is_traced
         })
+    }
+
+    fn has_allowed_shape(&self, path: &[Cell]) -> bool {
+        let step = |pair: &[Cell]| (pair[1].0 as i32 - pair[0].0 as i32, pair[1].1 as i32 - pair[0].1 as i32);
+        let steps = || path.windows(2).map(step);
+        let is_straight = || steps().all(|step| Some(step) == steps().next());
+        let is_forward = || steps().all(|step| [(0, 1), (1, 0), (1, 1), (-1, 1)].contains(&step));
+        if self.rules.forward { is_straight() && is_forward() } else { !self.rules.straight || is_straight() }
     }
 
     fn touch(&self, a: Cell, b: Cell) -> bool {
