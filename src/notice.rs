@@ -40,6 +40,7 @@ pub enum Setting {
     MinWords,
     Moves,
     Puzzles,
+    Qu,
     Respell,
     ReuseEnds,
     Show,

@@ -43,6 +43,17 @@ pub fn theme(values: &[String], folding: Folding) -> Result<Vec<String>> {
     Ok(words)
 }
 
+/// The texts of `--contains` for a word search. The engine parts them into entries, which keep their spelling.
+pub fn theme_as_typed(values: &[String]) -> Result<Vec<String>> {
+    let text_of = |value: &String| {
+        let Some(file) = value.strip_prefix('@').map(Path::new) else { return Ok(value.clone()) };
+        let text = read_text(&input::name_of(file), &lists::bytes_of(file)?[..], None, limits::LINE_BYTES)?;
+        heed(text.warning.as_slice());
+        Ok(text.lines)
+    };
+    values.iter().map(text_of).collect()
+}
+
 /// The words of a file, and the entries that were skipped for holding more than letters.
 fn read(file: &Path, folding: Folding) -> Result<(Vec<String>, Option<Skipped>)> {
     let name = input::name_of(file);

@@ -123,6 +123,10 @@ impl GenerateGridRequest {
             let error = ErrorKind::BadOptions.error("a difficulty already decides how many words a board has");
             return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
         }
+        if self.rules.is_straight() {
+            let error = ErrorKind::BadOptions.error("a difficulty asks for more words than straight lines can hold");
+            return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
+        }
         let (rows, columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
         let (min_words, max_words) = difficulty.common_words(rows.saturating_mul(columns));
         Ok((Wanted { min_words, max_words, ..self.wanted.clone() }, Vocabulary::Common))

@@ -8,11 +8,11 @@ use web_time::SystemTime;
 use super::Engine;
 use super::clues::{ClueKind, Clues};
 use super::listing::Listing;
-use super::reply::{Ladder, LadderPuzzle, Reply, SolvedBoard};
+use super::reply::{Hidden, Ladder, LadderPuzzle, Reply, SolvedBoard};
 use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
 use super::{grids, ladders};
-use crate::grid::generate::boards::{self, DEFAULT_SIZE};
-use crate::grid::generate::optimize;
+use crate::grid::generate::boards::{self, DEFAULT_SIZE, Made};
+use crate::grid::generate::{optimize, theme};
 use crate::grid::{self, Board, BoardOptions, Rules};
 use crate::ladder::generate::{Generated, Rungs};
 use crate::ladder::{self, Answer, Difficulty};
@@ -135,9 +135,9 @@ impl Engine {
     ) -> Result<Reply<usize>> {
         let seed = request.seed.unwrap_or_else(new_seed);
         let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?;
-        self.make_boards(request, seed, budget, |board| {
+        self.make_boards(request, seed, budget, |board, hidden| {
             let solution = solver.solve(&board)?;
-            Ok(take(SolvedBoard { seed: Some(seed), ..SolvedBoard::new(board, solution, Listing::default()) }))
+            Ok(take(SolvedBoard { seed: Some(seed), hidden, ..SolvedBoard::new(board, solution, Listing::default()) }))
         })
     }
 
@@ -149,7 +149,7 @@ impl Engine {
         budget: &Budget,
         mut take: impl FnMut(Board) -> ControlFlow<()>,
     ) -> Result<Reply<usize>> {
-        self.make_boards(request, request.seed.unwrap_or_else(new_seed), budget, |board| Ok(take(board)))
+        self.make_boards(request, request.seed.unwrap_or_else(new_seed), budget, |board, _| Ok(take(board)))
     }
 
     /// A clean board for a game, with plenty to find if the list allows.
@@ -160,7 +160,7 @@ impl Engine {
         for min_words in [rows.saturating_mul(columns).saturating_mul(4).min(100), 1] {
             let wanted = grid::Wanted { min_words, ..grid::Wanted::default() };
             if made.is_none() {
-                boards::generate(self.index(), rules, shape, &wanted, seed, |board| {
+                boards::generate(self.index(), rules, shape, &wanted, seed, |Made { board, .. }| {
                     made = Some(board);
                     Ok(ControlFlow::Continue(()))
                 })?;
@@ -214,15 +214,23 @@ impl Engine {
         request: &GenerateGridRequest,
         seed: u64,
         budget: &Budget,
-        mut take: impl FnMut(Board) -> Result<ControlFlow<()>, Error>,
+        mut take: impl FnMut(Board, Vec<Hidden>) -> Result<ControlFlow<()>, Error>,
     ) -> Result<Reply<usize>> {
         let (wanted, vocabulary) = request.in_numbers()?;
         let rules = Rules { vocabulary, ..grids::within(&request.rules, budget)? };
+        let theme = theme::read(&wanted.contains, &rules, self.index().folding())?;
+        let hidden = Vec::from_iter(theme.into_iter().map(|entry| Hidden {
+            word: entry.word,
+            shown: entry.shown,
+            path: Vec::new(),
+            clue: None,
+        }));
         let mut made = 0;
-        let shortfall = boards::generate(self.index(), &rules, &request.shape, &wanted, seed, |board| {
-            made += 1;
-            take(board)
-        })?;
+        let shortfall =
+            boards::generate(self.index(), &rules, &request.shape, &wanted, seed, |Made { board, paths }| {
+                made += 1;
+                take(board, hidden.iter().zip(paths).map(|(word, path)| Hidden { path, ..word.clone() }).collect())
+            })?;
         let mut notices =
             if request.difficulty.is_some() { self.doubt_difficulty()? } else { self.doubts(rules.vocabulary)? };
         notices.extend(self.doubt_avoided(&rules.avoid));

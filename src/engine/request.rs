@@ -244,7 +244,7 @@ requests! {
         pub difficulty: Option<GridDifficulty>,
         /// The same seed, index and version give the same boards. By default a new one is drawn.
         pub seed: Option<u64>,
-        /// Their size, 4x4 by default.
+        /// Their size: by default 4x4, or for a word search one that suits its words.
         #[serde(flatten)]
         pub shape: BoardOptions,
         /// The rules.

@@ -145,6 +145,11 @@ impl Board {
         (self.rows(), self.columns)
     }
 
+    /// Where a cell's tile is among the tiles.
+    pub(super) fn number(&self, (row, column): Cell) -> usize {
+        row * self.columns + column
+    }
+
     /// The tile that holds the folded `letters`.
     pub(super) fn tile_of(&mut self, letters: &str) -> Tile {
         const RECENT_TEXTS: usize = 8;

@@ -21,6 +21,23 @@ pub fn typed_words(text: &str) -> Vec<String> {
     lines.into_iter().flat_map(|line| parts(line).skip(is_numbered.into())).map(String::from).collect()
 }
 
+/// The entries of a list that may hold phrases: its lines, and what stands between their commas. Each is as it was
+/// typed, but for the marking of the list.
+pub(crate) fn typed_entries(text: &str) -> Vec<String> {
+    if opens_as_json(text)
+        && let Ok(entries) = json5::from_str::<Vec<String>>(text)
+    {
+        return entries;
+    }
+    let bare = |entry: &str| {
+        let entry = entry.trim_matches(|c| is_blank(c) || c == '"');
+        let entry = entry.strip_prefix(BULLETS).filter(|rest| rest.starts_with(is_blank)).unwrap_or(entry);
+        without_bold(without_list_number(without_bold(entry)).trim_matches(is_blank)).trim_matches(is_blank).to_owned()
+    };
+    let lines = text.split(['\n', '\r']).filter_map(content).filter(|line| !is_ruling(line));
+    lines.flat_map(|line| line.split([',', ';'])).map(bare).filter(|entry| !entry.is_empty()).collect()
+}
+
 /// What stands between the spaces, commas, semicolons, bars and arrows of a line, without the marking of a list.
 pub(crate) fn parts(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c| is_blank(c) && c != '\u{AD}' || matches!(c, ',' | ';' | '|' | '"' | '[' | ']' | '`');
@@ -90,6 +107,18 @@ mod tests {
             "| 1 | cold |\n|---|---|\n| 2 | cord |\n| 3 | card |",
         ] {
             assert_eq!(typed_words(text), ["cold", "cord", "card"], "{text:?}");
+        }
+    }
+
+    #[test]
+    fn an_entry_is_a_line_or_stands_between_commas() {
+        for text in [
+            "ice cream, St. Ives,x-ray",
+            "# Week 3\r\n1. ice cream\r\n\r\n2) **St. Ives**\r\n- x-ray\r\n",
+            "\"ice cream\";\"St. Ives\";x-ray;",
+            "[\"ice cream\", \"St. Ives\", \"x-ray\"]",
+        ] {
+            assert_eq!(typed_entries(text), ["ice cream", "St. Ives", "x-ray"], "{text:?}");
         }
     }
 

@@ -14,6 +14,7 @@ use crate::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs,
 use crate::progress::{Spinner, spinning};
 use crate::render::ladder_view;
 use crate::render::look::duration;
+use crate::render::search_view;
 use crate::signals::{self, Deferral};
 
 /// A seed that was not given is shown, so that a good run can be had again.
@@ -52,6 +53,7 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
 
     let Context { out, last_board, .. } = context;
     let form = out.form();
+    let look = out.look;
     let is_json = out.format == Format::Json;
     let spinner = Spinner::start("setting boards");
     let mut stopper = Stopper::default();
@@ -63,6 +65,15 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
     let reply = if is_json {
         engine.each_solved_board(&request, &signals::budget(), |solved| {
             write(&|out| form.write(out, &solved), &solved.board)
+        })
+    } else if request.rules.is_straight() {
+        engine.each_solved_board(&request, &signals::budget(), |solved| {
+            let lines = if look.is_terminal {
+                search_view::for_the_eye(&solved, look)
+            } else {
+                search_view::for_a_pipe(&solved)
+            };
+            write(&|out| lines.iter().for_each(|line| form.write(out, line)), &solved.board)
         })
     } else {
         engine

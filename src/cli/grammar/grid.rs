@@ -135,7 +135,7 @@ pub struct GenerateGridArgs {
     /// Many, some or few common words for each tile
     #[arg(long, value_parser = one_of(DIFFICULTIES), conflicts_with_all = ["min_words", "max_words"])]
     pub difficulty: Option<GridDifficulty>,
-    /// Theme words that every board spells, which need not be in the list
+    /// Theme words that every board spells, which need not be in the list; --straight hides them in a word search
     #[arg(long, value_name = "WORD,...|@FILE")]
     pub contains: Vec<String>,
     /// Put every tile on the path of some word
@@ -161,7 +161,11 @@ impl GenerateGridArgs {
         request.wanted.min_words = self.min_words;
         request.wanted.max_words = self.max_words;
         request.difficulty = self.difficulty;
-        request.wanted.contains = word_options::theme(&self.contains, folding)?;
+        request.wanted.contains = if self.rules.straight || self.rules.forward {
+            word_options::theme_as_typed(&self.contains)?
+        } else {
+            word_options::theme(&self.contains, folding)?
+        };
         request.wanted.use_all = self.use_all;
         request.wanted.unfiltered = self.unfiltered;
         request.wanted.puzzles = self.puzzles;

@@ -7,4 +7,5 @@ pub mod ladder_view;
 pub mod layout;
 pub mod look;
 pub mod meaning_view;
+pub mod search_view;
 pub mod swipe_view;

@@ -30,8 +30,17 @@ pub(super) struct Bag {
 
 impl Bag {
     pub fn new(index: &Index, size: (usize, usize), always_qu: bool) -> Result<Self> {
+        let is_the_custom = index.folding().language().is_some_and(|language| language.description().qu_tiles);
+        Self::of(index, size, always_qu || is_the_custom)
+    }
+
+    /// A bag whose every draw is one letter, whatever the language.
+    pub fn of_single_letters(index: &Index, size: (usize, usize)) -> Result<Self> {
+        Self::of(index, size, false)
+    }
+
+    fn of(index: &Index, size: (usize, usize), always_qu: bool) -> Result<Self> {
         check_size_to_make(size)?;
-        let always_qu = always_qu || index.folding().language().is_some_and(|language| language.description().qu_tiles);
         let alphabet = index.alphabet()?;
         let mut counts = vec![1; alphabet.letters().len()];
         let sample = sample_of(index)?;

@@ -1,5 +1,5 @@
 //! Setting boards to play: theme words are laid, the dice are thrown around them, and then small changes bring the
-//! board to what is wanted.
+//! board to what is wanted. A word search is laid and filled by a [`Hider`] instead.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -9,7 +9,8 @@ use serde::Deserialize;
 use super::bag::Bag;
 use super::pack::{Censor, Packer};
 use super::theme::{self, PACKING_PATIENCE};
-use crate::grid::board::Tile;
+use super::word_search::Hider;
+use crate::grid::board::{Cell, Tile};
 use crate::grid::{Board, BoardOptions, Rules, Scorer, Solver};
 use crate::random::Random;
 use crate::{ErrorKind, Index, Notice, Remedy, Result, Setting};
@@ -32,7 +33,7 @@ pub struct Wanted {
     pub min_words: usize,
     /// The most.
     pub max_words: Option<usize>,
-    /// Theme words, which every board spells. They need not be in the index.
+    /// Theme words, which every board spells. They need not be in the index. In a word search they may be phrases.
     #[serde(deserialize_with = "crate::text::keywords::list")]
     #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub contains: Vec<String>,
@@ -50,6 +51,12 @@ impl Default for Wanted {
     }
 }
 
+/// A board, and the path of each of its [theme words](theme::read).
+pub(crate) struct Made {
+    pub board: Board,
+    pub paths: Vec<Vec<Cell>>,
+}
+
 /// Hands each of the wanted boards to `take`, and says why there are no more if they are too few.
 pub(crate) fn generate(
     index: &Index,
@@ -57,15 +64,22 @@ pub(crate) fn generate(
     shape: &BoardOptions,
     wanted: &Wanted,
     seed: u64,
-    mut take: impl FnMut(Board) -> Result<ControlFlow<()>>,
+    mut take: impl FnMut(Made) -> Result<ControlFlow<()>>,
 ) -> Result<Option<Notice>> {
     if let Some(most) = wanted.max_words.filter(|&most| most < wanted.min_words) {
         let why = format!("no board has at least {} words and at most {most}", wanted.min_words);
         let error = ErrorKind::BadOptions.error(why).remedy(Remedy::Set(Setting::MinWords, most.to_string()));
         return Err(error.remedy(Remedy::Raise(Setting::MaxWords)));
     }
-    let order = Order { index, rules, shape: *shape, wanted, seed };
-    let obstacle = if wanted.contains.is_empty() {
+    if rules.is_straight() && shape.qu {
+        let error = ErrorKind::BadOptions.error("a word search has one letter to a tile");
+        return Err(error.remedy(Remedy::Drop(Setting::Qu)));
+    }
+    let mut order = Order { index, rules, shape: *shape, wanted, seed };
+    if rules.is_straight() && shape.size.is_none() {
+        order.shape.size = Some(order.snug_size()?);
+    }
+    let obstacle = if wanted.contains.is_empty() || rules.is_straight() {
         make_boards(&order, Laying::Freely, &mut take)?
     } else {
         make_themed_boards(&order, take)?
@@ -77,11 +91,11 @@ pub(crate) fn generate(
 /// will do can be known without laying freely first.
 fn make_themed_boards(
     order: &Order<'_>,
-    mut take: impl FnMut(Board) -> Result<ControlFlow<()>>,
+    mut take: impl FnMut(Made) -> Result<ControlFlow<()>>,
 ) -> Result<Option<Obstacle>> {
     let mut taken = HashSet::new();
-    let mut take_if_new = |board: Board| {
-        let is_refused = taken.insert(board.tiles.clone()) && take(board)?.is_break();
+    let mut take_if_new = |made: Made| {
+        let is_refused = taken.insert(made.board.tiles.clone()) && take(made)?.is_break();
         Ok(if is_refused || taken.len() == order.wanted.puzzles {
             ControlFlow::Break(())
         } else {
@@ -113,6 +127,16 @@ pub(super) struct Order<'a> {
     pub seed: u64,
 }
 
+impl Order<'_> {
+    /// The size of a word search that is given none.
+    pub fn snug_size(&self) -> Result<(usize, usize)> {
+        let folding = self.index.folding();
+        let words = theme::theme_words(&self.wanted.contains, self.rules, folding)?;
+        let hider = Hider::new(&words, self.rules, self.wanted.unfiltered, folding, &mut Board::empty((1, 1)))?;
+        hider.snug_side().map(|side| (side, side))
+    }
+}
+
 /// How far a board is from what is wanted. Earlier fields weigh more.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Flaws {
@@ -135,16 +159,22 @@ pub(super) enum Obstacle {
 pub(super) fn make_boards(
     &Order { index, rules, shape, wanted, seed }: &Order<'_>,
     laying: Laying,
-    take: &mut dyn FnMut(Board) -> Result<ControlFlow<()>>,
+    take: &mut dyn FnMut(Made) -> Result<ControlFlow<()>>,
 ) -> Result<Option<Obstacle>> {
-    let mut bag = Bag::new(index, shape.size.unwrap_or(DEFAULT_SIZE), shape.qu)?;
+    let size = shape.size.unwrap_or(DEFAULT_SIZE);
+    let is_search = rules.is_straight();
+    let mut bag = if is_search { Bag::of_single_letters(index, size)? } else { Bag::new(index, size, shape.qu)? };
     rules.validate_for(&bag.blank_board)?;
     let words = theme::theme_words(&wanted.contains, rules, index.folding())?;
     let theme = match words.iter().map(|word| theme::tiles_of(word, bag.always_qu, &mut bag.blank_board)).collect() {
         Ok(theme) => theme,
         Err(notice) => return Ok(Some(Obstacle::Unspellable(notice))),
     };
-    let banned = theme::banned(rules, &words, wanted.unfiltered, index.folding())?;
+    let (hider, banned) = if is_search {
+        (Some(Hider::new(&words, rules, wanted.unfiltered, index.folding(), &mut bag.blank_board)?), None)
+    } else {
+        (None, theme::banned(rules, &words, wanted.unfiltered, index.folding())?)
+    };
     let any_word = Rules {
         ways: rules.ways,
         min_letters: 1,
@@ -161,6 +191,8 @@ pub(super) fn make_boards(
         censor: banned.as_ref().map(|banned| Solver::new(banned, &any_word)).transpose()?,
         bag,
         theme,
+        hider,
+        paths: Vec::new(),
         laying,
         random: Random::new(seed),
         made: HashSet::new(),
@@ -168,7 +200,7 @@ pub(super) fn make_boards(
     };
     for _ in 0..wanted.puzzles {
         let flow = match generator.next_board()? {
-            Ok(board) => take(board)?,
+            Ok(board) => take(Made { board, paths: generator.paths.clone() })?,
             Err(obstacle) => return Ok(Some(obstacle)),
         };
         if flow.is_break() {
@@ -186,6 +218,10 @@ struct Generator<'a> {
     censor: Option<Solver<'a>>,
     bag: Bag,
     theme: Vec<Vec<Tile>>,
+    /// For a word search, it takes the place of the dice, the packer and the censor.
+    hider: Option<Hider>,
+    /// Where the theme words lie on the latest board.
+    paths: Vec<Vec<Cell>>,
     laying: Laying,
     random: Random,
     made: HashSet<Vec<Tile>>,
@@ -198,10 +234,21 @@ impl Generator<'_> {
         let mut closest = None;
         self.work = 0;
         while self.work < PATIENCE {
-            self.bag.fill(&mut board, &mut self.random);
-            let Some(free) = self.lay_theme(&mut board)? else {
-                return Ok(Err(Obstacle::Misfit));
+            let paths = match &self.hider {
+                Some(hider) => hider.hide(&mut board, &self.bag, &mut self.random, &mut self.work)?,
+                None => self.throw_around_theme(&mut board)?,
             };
+            let Some(paths) = paths else {
+                let is_unclean = self.theme.is_empty();
+                return Ok(Err(if is_unclean {
+                    Obstacle::Flawed(Flaws { banned_words: 1, ..Flaws::default() })
+                } else {
+                    Obstacle::Misfit
+                }));
+            };
+            let taken: HashSet<usize> = paths.iter().flatten().map(|&cell| board.number(cell)).collect();
+            let free: Vec<usize> = (0..board.tiles.len()).filter(|cell| !taken.contains(cell)).collect();
+            self.paths = paths;
             let flaws = match self.clean(&mut board, &free)? {
                 0 => self.improve(&mut board, &free)?,
                 banned_words => Flaws { banned_words, ..Flaws::default() },
@@ -214,10 +261,11 @@ impl Generator<'_> {
         Ok(Err(Obstacle::Flawed(closest.unwrap_or_default())))
     }
 
-    /// Returns the cells that the theme leaves free, unless it does not fit.
-    fn lay_theme(&mut self, board: &mut Board) -> Result<Option<Vec<usize>>> {
+    /// Lays the theme words and throws the dice for the rest. Returns the words' paths, unless they do not fit.
+    fn throw_around_theme(&mut self, board: &mut Board) -> Result<Option<Vec<Vec<Cell>>>> {
+        self.bag.fill(board, &mut self.random);
         if self.theme.is_empty() {
-            return Ok(Some((0..board.tiles.len()).collect()));
+            return Ok(Some(Vec::new()));
         }
         let rules = self.solver.rules();
         let mut packer = Packer::new(&self.theme, board.size(), rules.ways, rules.through, &mut self.random);
@@ -232,7 +280,8 @@ impl Generator<'_> {
         for (tile, laid) in board.tiles.iter_mut().zip(&laid) {
             *tile = laid.unwrap_or(*tile);
         }
-        Ok(Some((0..laid.len()).filter(|&cell| laid[cell].is_none()).collect()))
+        let cell = |&number: &usize| (number / board.columns, number % board.columns);
+        Ok(Some(packer.paths().iter().map(|path| path.iter().map(cell).collect()).collect()))
     }
 
     /// Draws a new tile somewhere on each banned word, until there are none. Returns how many would not go.
@@ -285,6 +334,9 @@ impl Generator<'_> {
     }
 
     fn is_clean(&mut self, board: &Board) -> Result<bool> {
+        if let Some(hider) = &self.hider {
+            return Ok(hider.is_clean(board, &self.paths));
+        }
         self.censor.as_mut().map_or(Ok(true), |censor| Ok(censor.solve(board)?.words.is_empty()))
     }
 
@@ -294,8 +346,10 @@ impl Generator<'_> {
         const SLOW: usize = 10;
         let work = OVERHEAD + board.tiles.len() + words;
         self.work += work * if board.tiles.len() > 100 || !self.solver.rules().suit_the_kernel() { SLOW } else { 1 };
+        // A word search with a theme has something to find, even if it is not in the list.
+        let unlisted = usize::from(words == 0 && self.hider.is_some() && !self.theme.is_empty());
         let mut flaws = Flaws {
-            too_few_words: self.wanted.min_words.saturating_sub(words),
+            too_few_words: self.wanted.min_words.saturating_sub(words + unlisted),
             too_many_words: words.saturating_sub(self.wanted.max_words.unwrap_or(usize::MAX)),
             ..Flaws::default()
         };

@@ -1,8 +1,10 @@
-//! Making boards: fair ones to play, and the highest-scoring one there is.
+//! Making boards: fair ones to play, word searches, and the highest-scoring one there is.
 
 pub(crate) mod bag;
 pub(crate) mod boards;
 pub(crate) mod optimize;
 mod pack;
 mod shortfall;
+mod strays;
 pub(crate) mod theme;
+mod word_search;

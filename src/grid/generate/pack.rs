@@ -121,6 +121,11 @@ impl<'p> Packer<'p> {
         Ok(Some(self.layout.cells.iter().map(|&(tile, users)| (users > 0).then_some(tile)).collect()))
     }
 
+    /// The numbers of each word's cells.
+    pub fn paths(&self) -> &[Vec<usize>] {
+        &self.layout.paths
+    }
+
     fn left_over(&self) -> usize {
         self.words.iter().zip(&self.layout.paths).map(|(word, path)| word.len() - path.len()).sum()
     }

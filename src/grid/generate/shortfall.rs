@@ -22,6 +22,7 @@ impl Order<'_> {
         let mut notice = Notice::new(cause);
         let size = self.size_that_works()?;
         notice.remedies.extend(size.map(|(rows, columns)| Remedy::Set(Setting::Size, format!("{rows}x{columns}"))));
+        notice.remedies.extend(self.rules.through.filter(|_| size.is_none()).map(|_| Remedy::Drop(Setting::Through)));
         Ok(notice.remedy(Remedy::Change(Setting::Contains)))
     }
 
@@ -60,28 +61,39 @@ impl Order<'_> {
         remedies.fold(Notice::new(cause), Notice::remedy)
     }
 
-    /// A larger size at which all the boards have been made, with the same seed and options.
+    /// Another size at which all the boards have been made, with the same seed and options.
     fn size_that_works(&self) -> Result<Option<(usize, usize)>> {
-        /// The tiles to try, for every eight letters of the theme. Words share tiles, so the first is often enough.
-        const TILES_FOR_EIGHT_LETTERS: [usize; 5] = [4, 5, 7, 10, 16];
-        let letters: usize = self.wanted.contains.iter().map(|word| count_letters(word)).sum();
-        let (mut rows, mut columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
-        for share in TILES_FOR_EIGHT_LETTERS {
-            let tiles = (rows * columns + 1).max(letters * share / 8);
-            while rows * columns < tiles {
-                *(if rows < columns { &mut rows } else { &mut columns }) += 1;
-            }
-            if rows * columns > MOST_TILES {
-                break;
-            }
-            let larger = Order { shape: BoardOptions { size: Some((rows, columns)), ..self.shape }, ..*self };
-            match make_boards(&larger, Laying::Warily, &mut |_| Ok(ControlFlow::Continue(())))? {
-                None => return Ok(Some((rows, columns))),
+        let sizes = if self.rules.is_straight() { self.sizes_of_searches()? } else { self.larger_sizes() };
+        for size in sizes.into_iter().take_while(|(rows, columns)| rows * columns <= MOST_TILES) {
+            let other = Order { shape: BoardOptions { size: Some(size), ..self.shape }, ..*self };
+            match make_boards(&other, Laying::Warily, &mut |_| Ok(ControlFlow::Continue(())))? {
+                None => return Ok(Some(size)),
                 // More tiles would only spell more words.
                 Some(Obstacle::Flawed(flaws)) if flaws.too_many_words > 0 => break,
                 Some(_) => {}
             }
         }
         Ok(None)
+    }
+
+    fn larger_sizes(&self) -> Vec<(usize, usize)> {
+        /// The tiles to try, for every eight letters of the theme. Words share tiles, so the first is often enough.
+        const TILES_FOR_EIGHT_LETTERS: [usize; 5] = [4, 5, 7, 10, 16];
+        let letters: usize = self.wanted.contains.iter().map(|word| count_letters(word)).sum();
+        let (mut rows, mut columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
+        let grow = |share| {
+            let tiles = (rows * columns + 1).max(letters * share / 8);
+            while rows * columns < tiles {
+                *(if rows < columns { &mut rows } else { &mut columns }) += 1;
+            }
+            (rows, columns)
+        };
+        TILES_FOR_EIGHT_LETTERS.map(grow).into()
+    }
+
+    fn sizes_of_searches(&self) -> Result<Vec<(usize, usize)>> {
+        let (snug, _) = self.snug_size()?;
+        let squares = [snug, snug + 1, snug + 1 + snug / 4].map(|side| (side, side));
+        Ok(squares.into_iter().filter(|&size| Some(size) != self.shape.size).collect())
     }
 }

@@ -1,35 +1,72 @@
 //! The words that a made board must spell, and those that it must not.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Rules;
-use crate::text::{letters, plain_letters, quoted};
+use crate::text::typed::typed_entries;
+use crate::text::{is_blank, letters, plain_letters, quoted};
 use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, limits};
 
 /// Steps of packing, about a second's worth.
 pub(super) const PACKING_PATIENCE: usize = 40_000_000;
 
+/// A word that every board spells.
+pub(crate) struct ThemeWord {
+    /// Its folded letters.
+    pub word: String,
+    /// How it was typed.
+    pub shown: String,
+}
+
 /// The theme words, folded.
 pub(crate) fn theme_words(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<String>> {
+    Ok(read(typed, rules, folding)?.into_iter().map(|entry| entry.word).collect())
+}
+
+/// The distinct theme words, in the order given. Those of a word search may be phrases, and a text may list several.
+pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<ThemeWord>> {
+    let is_search = rules.is_straight();
+    let entries = if is_search { typed.iter().flat_map(|text| typed_entries(text)).collect() } else { typed.to_vec() };
+    let refusal = |why: String| ErrorKind::BadOptions.error(why).remedy(Remedy::Change(Setting::Contains));
+    if entries.is_empty() && !typed.is_empty() {
+        return Err(refusal("the list of theme words is empty".into()));
+    }
     let avoided: HashSet<String> = rules.avoid.iter().map(|word| folding.fold(word)).collect();
-    let mut seen = HashSet::new();
-    let mut words = Vec::new();
-    for word in typed {
-        let mut folded = String::new();
-        let fault = match folding.fold_into(word, &mut folded) {
-            Some(1..=limits::WORD_LETTERS) if !avoided.contains(&folded) => None,
+    let mut places: HashMap<String, usize> = HashMap::new();
+    let mut theme: Vec<ThemeWord> = Vec::new();
+    for shown in entries {
+        let mut word = String::new();
+        let fault = match folding
+            .fold_into(&if is_search { run_together(&shown, folding) } else { shown.clone() }, &mut word)
+        {
+            Some(1..=limits::WORD_LETTERS) if !avoided.contains(&word) => None,
             Some(1..=limits::WORD_LETTERS) => Some("is also a word to avoid"),
             Some(0) | None => Some("holds something other than letters"),
             Some(_) => Some("is too long"),
         };
         if let Some(fault) = fault {
-            let error = ErrorKind::BadOptions.error(format_args!("the theme word {} {fault}", quoted(word)));
-            return Err(error.remedy(Remedy::Change(Setting::Contains)));
+            return Err(refusal(format!("the theme word {} {fault}", quoted(&shown))));
         }
-        words.extend(seen.insert(folded.clone()).then_some(folded));
+        let place = *places.entry(word.clone()).or_insert(theme.len());
+        match theme.get_mut(place) {
+            None => theme.push(ThemeWord { word, shown }),
+            // `its` and `it's` share a line, but a spelling list must lose neither.
+            Some(same) if same.shown.to_lowercase().split(" / ").all(|known| known != shown.to_lowercase()) => {
+                same.shown.extend([" / ", &shown]);
+            }
+            Some(_) => {}
+        }
     }
-    Ok(words)
+    Ok(theme)
+}
+
+/// A phrase without its spaces and hyphens, and without its apostrophes and dots unless the language has a use for them.
+fn run_together(phrase: &str, folding: Folding) -> String {
+    let is_gap = |c: char| (is_blank(c) && !c.is_control()) || matches!(c, '-' | '‐' | '‑' | '–');
+    let joined = phrase.replace(is_gap, "");
+    let is_all_letters = folding.fold_into(&joined, &mut String::new()).is_some();
+    if is_all_letters { joined } else { joined.replace(['\'', '’', '.'], "") }
 }
 
 /// The tiles that spell `word`. `qu` is one if every `q` is, or if the word would not fit otherwise.
@@ -54,17 +91,17 @@ pub(super) fn banned(rules: &Rules, theme: &[String], unfiltered: bool, folding:
     let unavoidable: Vec<String> = theme.iter().flat_map(|word| [word.clone(), backwards(word)]).collect();
     let mut lexicon = Lexicon::new(folding);
     let mut is_empty = true;
-    for word in rules
-        .avoid
-        .iter()
-        .map(String::as_str)
-        .chain(folding.offensive_words().filter(|_| !unfiltered).map(|word| word as &str))
-    {
+    for word in unwelcome(rules, unfiltered, folding) {
         rules.budget.check()?;
-        let word = folding.fold(word);
         if !unavoidable.iter().any(|theme| theme.contains(&word)) {
             is_empty &= !lexicon.add_word(&word, Tier::Common);
         }
     }
     (!is_empty).then(|| Index::build_within(lexicon, &rules.budget)).transpose()
+}
+
+/// The avoided words and, unless boards are `unfiltered`, the offensive ones. They come folded.
+pub(super) fn unwelcome(rules: &Rules, unfiltered: bool, folding: Folding) -> impl Iterator<Item = String> {
+    let offensive = folding.offensive_words().filter(move |_| !unfiltered).map(move |word| folding.fold(word));
+    rules.avoid.iter().map(move |word| folding.fold(word)).chain(offensive)
 }

@@ -1,6 +1,7 @@
 //! The depth-first search and every kernel against the plain solver, on seeded random lists and boards.
 
 mod plain;
+mod word_searches;
 
 use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
@@ -13,7 +14,7 @@ use self::plain::Plain;
 use super::bulk::kernel::{GROUP, Kernel, Layout};
 use super::bulk::scorer::Scorer;
 use super::dfs::Dfs;
-use super::generate::boards::{Wanted, generate};
+use super::generate::boards::{Made, Wanted, generate};
 use super::generate::optimize;
 use super::{Board, BoardOptions, Rules, Scoring, Solver, Ways};
 use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, Order, Request};
@@ -252,7 +253,8 @@ proptest! {
         let shape = BoardOptions { size: Some((3, 4)), ..BoardOptions::default() };
         let wanted = Wanted { min_words: 30, contains: vec!["Faced".into()], puzzles: 3, ..Wanted::default() };
         let mut made = HashSet::new();
-        generate(&index, &rules, &shape, &wanted, seed, |board| {
+        generate(&index, &rules, &shape, &wanted, seed, |Made { board, paths }| {
+            assert!(Plain::new(&board, &rules).spells(&paths[0], "faced"), "{board}");
             let words = Plain::new(&board, &rules).words(&list);
             assert!(words.len() >= 30 && words.contains(&("faced", 2)), "{board}");
             made.insert(board.to_string());
