@@ -26,6 +26,7 @@ pub enum Setting {
     Encoding,
     Exclude,
     FreeEnds,
+    From,
     Hint,
     Language,
     Layout,

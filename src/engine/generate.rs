@@ -47,10 +47,11 @@ fn generate_with_clues<'a>(
         && solver.generate(wanted, seed)?.is_ok_and(|without_clues| without_clues.shortfall.is_none())
     {
         shortfall.cause = match &wanted.to {
+            _ if !wanted.from.is_empty() => format!("too few words have a clue, so {}", shortfall.cause),
             Some(goal) if !clues.has(goal, ClueKind::Any) => "the goal has no clue".into(),
             _ => "too few of the words have a clue".into(),
         };
-        // A change of the letters or the goal is a guess, made for want of a better remedy.
+        // A change of the letters or the ends is a guess, made for want of a better remedy.
         shortfall.remedies.retain(|remedy| !matches!(remedy, Remedy::Change(_)));
         shortfall.remedies.extend(clues.remedies());
     }
@@ -101,7 +102,7 @@ impl Engine {
         if let Some(clues) = clues {
             puzzles.iter_mut().for_each(|puzzle| clues.add_to(&mut puzzle.solution, &mut notices));
         }
-        notices.extend(generated.shortfall.map(|shortfall| too_few(puzzles.len(), request.wanted.puzzles, shortfall)));
+        notices.extend(generated.shortfall.map(|shortfall| too_few(puzzles.len(), request.wanted.count(), shortfall)));
         Ok(Reply::new(puzzles, notices))
     }
 

@@ -66,3 +66,31 @@ fn own_meanings_come_first_unless_they_give_the_word_away() {
     sandbox.run(&format!("{line} --clues --output own.txt")).status(2);
     sandbox.pipe("set meanings own.txt\ngenerate ladder --to cog --steps 2 --seed 1\n", "").answers("cat cog\n");
 }
+
+#[test]
+fn each_word_of_a_list_starts_a_puzzle_in_order() {
+    let sandbox = Sandbox::english();
+    sandbox.write("week.txt", "1. Shore\n2. cat\n3. because\n4. pean\n5. cat\n6. qqq\n");
+    let run =
+        sandbox.run("generate ladder --from @week.txt --vocabulary basic --clues --seed 1 --format json").status(1);
+    let puzzles = run.says("found 4 of 6").says("\"because\" (no allowed word").says("\"qqq\" (not in").objects();
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle["from"])), ["shore", "cat", "pean", "cat"]);
+    assert_ne!(puzzles[1]["to"], puzzles[3]["to"]);
+    assert!(puzzles.iter().all(|puzzle| puzzle["steps"] == texts(&puzzle["clues"]).len()));
+
+    let mixed =
+        sandbox.run("generate ladder --from rain,cat,shore --difficulty mixed --format json").status(0).objects();
+    assert_eq!(Vec::from_iter(mixed.iter().map(|puzzle| &puzzle["difficulty"])), ["easy", "medium", "hard"]);
+
+    sandbox.write("empty.txt", "# none yet\n");
+    sandbox.run("generate ladder --from @empty.txt").fails("holds no words");
+    sandbox.run("generate ladder --from cat --puzzles 2").fails("--puzzles");
+}
+
+#[test]
+fn a_first_word_needs_no_clue() {
+    let sandbox = spanish();
+    sandbox.write("rungs.txt", "pato: nada y vuela\npata: la pierna de un animal\n");
+    let puzzle = sandbox.json("generate ladder --from gato --steps 2 --clues --meanings rungs.txt");
+    assert_has(&puzzle, json!({"ladder": ["gato", "pato", "pata"]}));
+}

@@ -72,6 +72,11 @@ fn remedies_for_ladders_that_cannot_be_set() {
             ("generate ladder --seed 1 --letters 3 --puzzles 900", &["--reuse-ends", "--puzzles 9"]),
             ("generate ladder --seed 1 --to cat --unique --puzzles 9000", &["--puzzles 9"]),
             ("generate ladder --seed 1 --to rhythm", &["--to cold"]),
+            ("generate ladder --seed 1 --from rain,because", &["--from rain"]),
+            (
+                "generate ladder --seed 1 --from cat --difficulty easy --steps 4",
+                &["--difficulty", "--steps", "--from rain"],
+            ),
         ],
     );
 }

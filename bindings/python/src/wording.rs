@@ -13,6 +13,7 @@ pub fn sentence(notice: &Notice) -> String {
         Remedy::BuildIndex => "the command `wordpath index` builds one".into(),
         Remedy::RebuildIndex => "build it again with the command `wordpath index`".into(),
         Remedy::ReadAsList => "if it is a word list, give its words as `words`".into(),
+        Remedy::Change(Setting::From) => "change `start`".into(),
         other => other.to_string(),
     })
 }

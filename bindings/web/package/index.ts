@@ -80,7 +80,7 @@ export class Engine {
     return this.#ask("check_ladder", { ...options, ladder });
   }
 
-  /** Fair puzzles, the easiest first. */
+  /** Fair puzzles, the easiest first, or else one from each word of `from`. */
   generateLadder(options: T.GenerateLadderOptions): T.LadderPuzzle[] {
     return this.#ask("generate_ladder", options);
   }

@@ -53,6 +53,7 @@ test("every other command is a method", () => {
   });
   assert.deepEqual(small.batchCheck([{ board: "te/ax", words: "tea" }]), [small.checkGrid("te/ax", ["tea"])]);
   assert.equal(engine.generateLadder({ letters: 5, steps: 5, reuseEnds: true })[0].steps, 5);
+  assert.equal(engine.generateLadder({ from: ["rain", "cat"], steps: 3, clues: true })[1].clues.length, 3);
   assert.deepEqual(
     small.compareLadder("cat", "dog").map((trial) => trial.result),
     [4, 4],

@@ -1,15 +1,16 @@
 //! `generate` and `optimize`.
 
+use std::path::Path;
 use std::time::Duration;
 
 use wordpath::engine::{OptimizeRequest, Request, new_seed};
 use wordpath::grid::Board;
-use wordpath::text::{counted, grouped};
+use wordpath::text::{counted, grouped, typed_words};
 use wordpath::{Notice, picture};
 
 use super::pictures::puzzles_in;
 use crate::context::{Context, Mode, heeded};
-use crate::failure::{Outcome, Status, Stopper, heed, note, worded};
+use crate::failure::{Failure, Outcome, Result, Status, Stopper, heed, note, worded};
 use crate::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs, Seed};
 use crate::progress::{Spinner, spinning};
 use crate::render::ladder_view;
@@ -24,11 +25,13 @@ fn shown(seed: Seed) -> Option<u64> {
 
 pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = args.request(context.engine.index().folding())?;
+    request.wanted.from = first_words(&args.from, context)?;
     request.meanings = context.glossary(args.clues.file())?;
     request.seed = shown(args.seed);
+    let wanted = request.wanted.count();
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateLadder(request), &page)?;
-        return Ok(Status::answered_if(puzzles_in(&drawn) == Some(args.puzzles)));
+        return Ok(Status::answered_if(puzzles_in(&drawn) == Some(wanted)));
     }
     let reply = spinning("setting puzzles", || context.engine.generate_ladder(&request, &signals::budget()))?;
     for puzzle in &reply.answer {
@@ -39,7 +42,20 @@ pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outc
         }
         context.out.flush_if_full()?;
     }
-    conclude(reply.answer.len() == args.puzzles, reply.notices, context)
+    conclude(reply.answer.len() == wanted, reply.notices, context)
+}
+
+/// The words of `--from`. A file is read as typed and not as a word list, which would lose their order.
+fn first_words(values: &[String], context: &Context<'_, '_>) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    for value in values {
+        let text = value.strip_prefix('@').map_or_else(|| Ok(value.clone()), |file| context.read(Path::new(file)))?;
+        words.extend(typed_words(&text));
+    }
+    if words.is_empty() && !values.is_empty() {
+        return Err(Failure::options("--from holds no words; give some, as in --from rain,cat"));
+    }
+    Ok(words)
 }
 
 pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome {

@@ -144,7 +144,7 @@ pub struct CheckLadderArgs {
 #[derive(Debug, Args)]
 pub struct GenerateLadderArgs {
     /// The letters of each end [default: those of --to]
-    #[arg(long, value_name = "N", value_parser = positive, required_unless_present = "to")]
+    #[arg(long, value_name = "N", value_parser = positive, required_unless_present_any = ["from", "to"])]
     pub letters: Option<usize>,
     /// The steps of the shortest ladder, or a range of them [default: 3-10]
     #[arg(long, value_name = "N|N-M", value_parser = steps)]
@@ -152,6 +152,9 @@ pub struct GenerateLadderArgs {
     /// How far the ladders stray from the direct way
     #[arg(long, value_parser = one_of(DIFFICULTIES))]
     pub difficulty: Option<Difficulty>,
+    /// Start one puzzle from each of these words, in order
+    #[arg(long, value_name = "WORD,...|@FILE", conflicts_with_all = ["letters", "to", "puzzles"])]
+    pub from: Vec<String>,
     /// End every puzzle at this word
     #[arg(long, value_name = "WORD")]
     pub to: Option<String>,
@@ -183,7 +186,8 @@ impl GenerateLadderArgs {
         request.wanted.to = self.to.clone();
         request.wanted.unique = self.unique;
         request.wanted.reuse_ends = self.reuse_ends;
-        request.wanted.puzzles = self.puzzles;
+        // `set puzzles` does not speak of puzzles from given words.
+        request.wanted.puzzles = if self.from.is_empty() { self.puzzles } else { 1 };
         request.clues = self.clues.clues;
         request.options = self.rules.options(folding)?;
         Ok(request)

@@ -3,6 +3,7 @@
 mod inflected;
 mod reach;
 mod spread;
+mod starts;
 mod stock;
 mod wanted;
 
@@ -14,7 +15,6 @@ pub use self::wanted::{Difficulty, Wanted};
 use super::enumerate::count::Count;
 use super::options::Answer;
 use super::solver::Solver;
-use crate::index::moves::Moves;
 use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting};
 
 /// No range of steps is wider than this.
@@ -31,7 +31,7 @@ pub(crate) struct SetLadder<'a> {
 }
 
 pub(crate) struct Generated<'a> {
-    /// The easiest first.
+    /// The easiest first, or in the order of their first words if those were given.
     pub puzzles: Vec<SetLadder<'a>>,
     /// Why there are no more, if they are too few.
     pub shortfall: Option<Notice>,
@@ -47,7 +47,8 @@ fn contradiction(cause: impl std::fmt::Display, remedy: Remedy) -> Error {
     ErrorKind::BadOptions.error(cause).remedy(remedy)
 }
 
-fn steps_of(wanted: &Wanted, letters: usize, moves: Moves) -> Result<std::ops::RangeInclusive<u32>> {
+/// `letters` are those of every rung, if they are all alike.
+fn steps_of(wanted: &Wanted, letters: Option<usize>) -> Result<std::ops::RangeInclusive<u32>> {
     let steps = wanted.steps.clone().unwrap_or(3..=10);
     let fewest = *steps.start();
     let most = *steps.end();
@@ -55,12 +56,12 @@ fn steps_of(wanted: &Wanted, letters: usize, moves: Moves) -> Result<std::ops::R
         let cause = format!("{fewest} to {most} is no range of steps: it rises, from 1 up, by less than 100");
         return Err(contradiction(cause, Remedy::Change(Setting::Steps)));
     }
-    let (cause, remedy) = match wanted.difficulty {
-        Some(Difficulty::Easy) if fewest as usize > letters && moves.keep_length() => (
+    let (cause, remedy) = match (wanted.difficulty, letters) {
+        (Some(Difficulty::Easy), Some(letters)) if fewest as usize > letters => (
             format!("an easy ladder of {letters} letters has at most {letters} steps"),
             Remedy::Set(Setting::Steps, letters.to_string()),
         ),
-        Some(Difficulty::Hard) if most < 4 => {
+        (Some(Difficulty::Hard), _) if most < 4 => {
             (format!("a ladder of {most} steps is never hard"), Remedy::Drop(Setting::Steps))
         }
         _ => return Ok(steps),
@@ -81,6 +82,9 @@ impl<'a> Solver<'a> {
         wanted: &Wanted,
         seed: u64,
     ) -> Result<Answer<Generated<'a>>> {
+        if !wanted.from.is_empty() {
+            return self.generate_from(choices, wanted, seed).map(Ok);
+        }
         let (last, preferred) = choices.split_last().expect("there is a choice of rungs");
         for rungs in preferred {
             if let Ok(complete @ Generated { shortfall: None, .. }) = self.generate_pairs(rungs, wanted, seed)? {
@@ -100,8 +104,8 @@ impl<'a> Solver<'a> {
         let letters = wanted.letters.or(goal.map(|goal| index.shelf_of(goal).letters));
         let letters =
             letters.ok_or_else(|| contradiction("the ends have no length", Remedy::Give(Setting::Letters)))?;
-        let moves = self.networks.moves;
-        steps_of(wanted, letters, moves)?;
+        let letters_of_rungs = self.networks.moves.keep_length().then_some(letters);
+        steps_of(wanted, letters_of_rungs)?;
         let Some(shelf) = index.shelf(letters) else { return Ok(Ok(Generated::none(NO_WORDS, Setting::Letters))) };
         if self.networks.moves.keep_length() && goal.is_some_and(|goal| !shelf.ids.contains(&goal)) {
             return Err(contradiction(
@@ -123,7 +127,7 @@ impl<'a> Solver<'a> {
         let graph = if goal.is_some() { network.backward } else { network.forward };
         let origins = goal.map_or_else(|| ends.clone(), |goal| vec![goal]);
         let spread_for = |wanted: Wanted| -> Result<Spread<'_>> {
-            let steps = steps_of(&wanted, letters, moves)?;
+            let steps = steps_of(&wanted, letters_of_rungs)?;
             let reach = Reach::new(graph, fair, *steps.end());
             Ok(Spread::new(wanted, steps, *words, reach, origins.clone(), standings.clone(), seed))
         };
@@ -140,15 +144,8 @@ impl<'a> Solver<'a> {
             return Ok(Ok(Generated { puzzles, shortfall: None }));
         }
 
-        // A remedy is named only once it has been seen to work.
         let mut shortfall = Notice::new(spread.obstacle());
-        for (remedy, eased) in spread.concessions() {
-            if let Ok(spread) = spread_for(eased)
-                && spread.has_enough(&self.networks.budget)?
-            {
-                shortfall.remedies.push(remedy);
-            }
-        }
+        shortfall.remedies = spread.remedies(spread_for, &self.networks.budget)?;
         if !puzzles.is_empty() {
             shortfall.remedies.push(Remedy::Lower(Setting::Puzzles));
         } else if shortfall.remedies.is_empty() {

@@ -10,6 +10,7 @@ use super::wanted::{Difficulty, Wanted, detour};
 use crate::index::words::Words;
 use crate::ladder::search::network::Word;
 use crate::random::Random;
+use crate::text::counted;
 use crate::{Budget, Remedy, Result, Setting};
 
 /// Neighbours that may be looked at for one more puzzle. Counting work, not time, keeps seeds repeatable.
@@ -154,7 +155,7 @@ impl<'s> Spread<'s> {
     }
 
     /// Whether it can give as many pairs as are wanted.
-    pub fn has_enough(mut self, budget: &Budget) -> Result<bool> {
+    fn has_enough(mut self, budget: &Budget) -> Result<bool> {
         for _ in 0..self.wanted.puzzles {
             if self.next_pair(budget)?.is_none() {
                 return Ok(false);
@@ -176,8 +177,32 @@ impl<'s> Spread<'s> {
         }
     }
 
+    /// The same, where the one origin has given no puzzle at all.
+    pub fn obstacle_from_one_word(&self) -> String {
+        match self.reach.longest {
+            0 => "no allowed word is one step away".into(),
+            steps if self.is_too_far() => format!("no fair ladder has more than {}", counted(steps, "step")),
+            _ if self.lacked_uniqueness => "each fair ladder has a rival as short".into(),
+            _ if self.lacked_difficulty => "each fair ladder is easier or harder".into(),
+            _ => "no fair ladder ends at a word of that length".into(),
+        }
+    }
+
+    /// The remedies that are seen to work, by trying each with a new spread.
+    pub fn remedies(&self, spread_for: impl Fn(Wanted) -> Result<Self>, budget: &Budget) -> Result<Vec<Remedy>> {
+        let mut remedies = Vec::new();
+        for (remedy, eased) in self.concessions() {
+            if let Ok(spread) = spread_for(eased)
+                && spread.has_enough(budget)?
+            {
+                remedies.push(remedy);
+            }
+        }
+        Ok(remedies)
+    }
+
     /// The remedies that are worth a try, each with what would be wanted after it.
-    pub fn concessions(&self) -> Vec<(Remedy, Wanted)> {
+    fn concessions(&self) -> Vec<(Remedy, Wanted)> {
         let wanted = || self.wanted.clone();
         if self.is_too_far() {
             let longest = self.reach.longest;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::text::{count_letters, plain_letters};
 
-/// The ladder puzzles to set. The default is one puzzle, and needs `letters` or `to`.
+/// The ladder puzzles to set. The default is one puzzle, and needs `letters`, `from` or `to`.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
@@ -20,6 +20,10 @@ pub struct Wanted {
     pub steps: Option<RangeInclusive<u32>>,
     /// How hard the puzzles are. By default, as it comes.
     pub difficulty: Option<Difficulty>,
+    /// Words that each start one puzzle, in this order and whatever their length or tier.
+    #[serde(deserialize_with = "crate::text::keywords::words")]
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
+    pub from: Vec<String>,
     /// The word at which every puzzle ends.
     pub to: Option<String>,
     /// Whether no other ladder may be as short.
@@ -32,7 +36,23 @@ pub struct Wanted {
 
 impl Default for Wanted {
     fn default() -> Self {
-        Self { letters: None, steps: None, difficulty: None, to: None, unique: false, reuse_ends: false, puzzles: 1 }
+        Self {
+            letters: None,
+            steps: None,
+            difficulty: None,
+            from: Vec::new(),
+            to: None,
+            unique: false,
+            reuse_ends: false,
+            puzzles: 1,
+        }
+    }
+}
+
+impl Wanted {
+    /// How many puzzles make a full set.
+    pub fn count(&self) -> usize {
+        if self.from.is_empty() { self.puzzles } else { self.from.len() }
     }
 }
 

@@ -167,6 +167,34 @@ proptest! {
     }
 
     #[test]
+    fn each_given_word_starts_a_fair_puzzle_if_it_can(Case { list, options, pairs } in cases("[a-d]{3}|[ab]{2}", 20..90, 6), steps in 1..4u32, unique: bool) {
+        let options = Options { vocabulary: Vocabulary::All, ..options };
+        let (index, plain) = (index_of(&list), Plain::new(&list, &options));
+        let from: Vec<String> = pairs.iter().map(|pair| pair.0.clone()).collect();
+        let request = Wanted { from: from.clone(), steps: Some(steps..=steps), unique, ..Wanted::default() };
+        let generated = Solver::new(&index, &options)?.generate(&request, 7)??;
+
+        let whole = plain.unrestricted();
+        let is_fair = |ladder: &Ladder<'_>| ladder[1..].iter().all(|&word| list[word] == Tier::Common && plain.is_open(word));
+        let solutions = |from, to| {
+            let rivals = whole.shortest(from, to);
+            let fits = |ladder: &&Ladder<'_>| ladder.len() == steps as usize + 1 && (!unique || rivals.len() == 1);
+            rivals.iter().filter(fits).filter(|ladder| is_fair(ladder)).cloned().collect::<Vec<_>>()
+        };
+        let mut puzzles = generated.puzzles.iter().map(|puzzle| &puzzle.ladder);
+        for start in &from {
+            let mut goals = list.keys().filter(|goal| goal.len() == start.len());
+            if !options.avoid.contains(start) && goals.any(|goal| !solutions(start, goal).is_empty()) {
+                let ladder = puzzles.next();
+                prop_assert!(ladder.is_some_and(|ladder| solutions(start, ladder[steps as usize]).contains(ladder)), "{}: {:?}", start, ladder);
+            } else {
+                prop_assert!(generated.shortfall.as_ref().is_some_and(|why| why.cause.contains(&crate::text::quoted(start))));
+            }
+        }
+        prop_assert_eq!(puzzles.next(), None);
+    }
+
+    #[test]
     fn small_batches(case in cases(SHORT_WORDS, 1..90, 60)) {
         check_batch(&case)?;
     }

@@ -88,9 +88,11 @@ class Engine:
             t.LadderVerdict, self._ask(_as_json("check_ladder", {**options, "from": start}, ladder=ladder, to=end))
         )
 
-    def generate_ladder(self, **options: Unpack[t.GenerateLadderOptions]) -> list[t.LadderPuzzle]:
-        """Fair puzzles, the easiest first."""
-        return list(self._ask(_as_json("generate_ladder", options)))
+    def generate_ladder(
+        self, *, start: t.Words | None = None, **options: Unpack[t.GenerateLadderOptions]
+    ) -> list[t.LadderPuzzle]:
+        """Fair puzzles, the easiest first, or else one from each word of `start`."""
+        return list(self._ask(_as_json("generate_ladder", {"from": start, **options})))
 
     def compare_ladder(self, start: str, end: str, **options: Unpack[t.CompareLadderOptions]) -> list[t.Trial]:
         """The classroom's method, timed beside the indexed one."""
