@@ -81,6 +81,8 @@ export interface GenerateLadderOptions {
   steps?: Pair;
   /** How hard the puzzles are. By default, as it comes. */
   difficulty?: Difficulty;
+  /** Words that each start one puzzle, in this order and whatever their length or tier. */
+  from?: Words;
   /** The word at which every puzzle ends. */
   to?: string;
   /** Whether no other ladder may be as short. */
@@ -266,7 +268,7 @@ export interface GenerateGridOptions {
   minWords?: number;
   /** The most. */
   maxWords?: number;
-  /** Theme words, which every board spells. They need not be in the index. */
+  /** Theme words, which every board spells. They need not be in the index. In a word search they may be phrases. */
   contains?: Words;
   /** Whether every tile must be on the path of some word. */
   useAll?: boolean;
@@ -1076,7 +1078,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

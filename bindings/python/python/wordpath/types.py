@@ -86,6 +86,8 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     "steps": NotRequired[Pair | None],
     # How hard the puzzles are. By default, as it comes.
     "difficulty": NotRequired[Difficulty | None],
+    # Words that each start one puzzle, in this order and whatever their length or tier.
+    "from": NotRequired[Words | None],
     # The word at which every puzzle ends.
     "to": NotRequired[str | None],
     # Whether no other ladder may be as short.
@@ -271,7 +273,7 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "min_words": NotRequired[int | None],
     # The most.
     "max_words": NotRequired[int | None],
-    # Theme words, which every board spells. They need not be in the index.
+    # Theme words, which every board spells. They need not be in the index. In a word search they may be phrases.
     "contains": NotRequired[Words | None],
     # Whether every tile must be on the path of some word.
     "use_all": NotRequired[bool | None],
@@ -1166,7 +1168,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
