@@ -24,6 +24,12 @@ fn a_word_with_no_meaning_is_named() {
 }
 
 #[test]
+fn the_words_with_no_meaning_share_one_line() {
+    let run = Sandbox::small().run("define zzqq cat qqzz").status(1);
+    assert_eq!(run.err, "no meaning is known for \"zzqq\", \"qqzz\"\n");
+}
+
+#[test]
 fn the_users_meanings_come_first_however_they_are_saved() {
     let sandbox = Sandbox::small();
     for bytes in as_people_save("word,meaning\nCat,\"our Tom, of the café\"\n") {

@@ -35,8 +35,9 @@ pub fn run(args: &DefineArgs, context: &mut Context<'_, '_>) -> Outcome {
         out.lines(known);
     }
     out.flush()?;
-    for definition in &unknown {
-        note(format_args!("no meaning is known for {}", quoted(&definition.word)));
+    if !unknown.is_empty() {
+        let words: Vec<_> = unknown.iter().map(|definition| quoted(&definition.word)).collect();
+        note(format_args!("no meaning is known for {}", words.join(", ")));
     }
     Ok(Status::answered_if(unknown.is_empty()))
 }
