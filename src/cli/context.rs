@@ -6,9 +6,10 @@ use std::path::Path;
 use wordpath::engine::{Engine, Reply};
 use wordpath::grid::{Board, BoardOptions, Rules};
 use wordpath::ladder::Options;
-use wordpath::{Encoding, Glossary, limits};
+use wordpath::text::read_text;
+use wordpath::{Encoding, Glossary, Remedy, Setting, limits};
 
-use crate::failure::{Failure, Result, heed, warn};
+use crate::failure::{Failure, Result, heed, warn, with_flags};
 use crate::grammar::{GridRules, LadderRules};
 use crate::input::{self, Input};
 use crate::last_words::LastWords;
@@ -36,6 +37,8 @@ pub struct Context<'c, 's> {
     pub mode: Mode,
     /// That of the puzzles' files.
     pub encoding: Option<Encoding>,
+    /// Whether `--encoding` would speak of those files, and not of a `--dict`.
+    pub takes_encoding: bool,
     /// The rest of the script that the command is a line of.
     pub script: Option<&'c mut Input>,
     pub editor: Option<&'c mut dyn Editor>,
@@ -100,11 +103,19 @@ impl Context<'_, '_> {
         if file == Path::new("-") && self.mode != Mode::Shell {
             return Err(Failure::options("standard input holds the commands here; name a file"));
         }
-        let text =
-            wordpath::text::read_text(&input::name_of(file), input::open(file)?, self.encoding, limits::LINE_BYTES)?;
-        heed(text.warning.as_slice());
+        let wording = if self.takes_encoding { with_flags } else { without_encoding };
+        let text = read_text(&input::name_of(file), input::open(file)?, self.encoding, limits::LINE_BYTES)
+            .map_err(|error| Failure::new(error.kind().code(), error.notice().worded(wording)))?;
+        if let Some(warning) = text.warning {
+            warn(warning.worded(wording));
+        }
         Ok(text.lines)
     }
+}
+
+/// A remedy for a file that `--encoding` does not reach.
+fn without_encoding(remedy: &Remedy) -> String {
+    if remedy.setting() == Some(Setting::Encoding) { "save it as UTF-8".into() } else { with_flags(remedy) }
 }
 
 /// The answer of a reply, once the user has been warned of the rest.

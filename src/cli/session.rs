@@ -143,7 +143,8 @@ impl Session {
     fn ask(&mut self, query: &Query, own: &Globals, format: Format, mut editor: Option<&mut dyn Editor>) -> Outcome {
         query.check_format(format)?;
         let mut own = own.clone();
-        let encoding = own.list.encoding.take_if(|_| query.claims_the_encoding() || own.dict.is_none());
+        let takes_encoding = query.claims_the_encoding() || own.dict.is_none();
+        let encoding = own.list.encoding.take_if(|_| takes_encoding);
         let named = Origin::named(&own)?;
         let mut dictionary = match &named {
             Some(origin) => Arc::new(Dictionary::open(origin.clone(), false)?),
@@ -163,6 +164,7 @@ impl Session {
                 out: &mut out,
                 mode: self.mode,
                 encoding,
+                takes_encoding,
                 script: self.script.as_mut(),
                 editor: editor.as_mut().map(|editor| &mut **editor as &mut dyn Editor),
                 last_board: &mut self.last_board,

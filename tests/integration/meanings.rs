@@ -30,6 +30,23 @@ fn the_words_with_no_meaning_share_one_line() {
 }
 
 #[test]
+fn a_file_in_another_encoding_gets_a_remedy_that_reaches_it() {
+    let sandbox = Sandbox::small();
+    sandbox.write("list.txt", "cat\ncot\n");
+    sandbox.write("own.txt", b"cat: \xCB\xCF\xD4\n");
+    sandbox.run("define cat --meanings own.txt").status(0).says("give --encoding");
+    assert_eq!(sandbox.json("define cat --meanings own.txt --encoding koi8-r")["meanings"][0], "кот");
+
+    // Beside --dict, that option speaks of the list.
+    sandbox.run("define cat --dict list.txt --meanings own.txt").status(0).says("wrong; save it as UTF-8");
+    sandbox.write("own.txt", b"\xFF\xFEc\0:\0\0\xD8x\0\n\0");
+    sandbox.run("define cat --dict list.txt --meanings own.txt").fails("; save it as UTF-8");
+    sandbox.run("check ladder --dict list.txt --file own.txt").fails("; save it as UTF-8");
+    sandbox.write("own.txt", "cat: кот\n");
+    assert_eq!(sandbox.json("define cat --dict list.txt --meanings own.txt")["meanings"][0], "кот");
+}
+
+#[test]
 fn the_users_meanings_come_first_however_they_are_saved() {
     let sandbox = Sandbox::small();
     for bytes in as_people_save("word,meaning\nCat,\"our Tom, of the café\"\n") {
