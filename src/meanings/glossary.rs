@@ -12,8 +12,20 @@ use crate::{Error, ErrorKind, Result};
 /// What may part a word from its meaning.
 const SEPARATORS: [&str; 8] = ["\t", ":", ",", ";", "|", " - ", " – ", " — "];
 /// What a table's header may call the two columns.
-const WORD_TITLES: [&str; 5] = ["word", "term", "answer", "entry", "vocabulary"];
-const MEANING_TITLES: [&str; 6] = ["meaning", "definition", "clue", "hint", "description", "text"];
+const WORD_TITLES: [&str; 6] = ["word", "term", "answer", "entry", "vocabulary", "spelling"];
+const MEANING_TITLES: [&str; 9] = [
+    "meaning",
+    "definition",
+    "what it mean",
+    "what does it mean",
+    "explanation",
+    "clue",
+    "hint",
+    "description",
+    "text",
+];
+/// What a table may have between a word and its meaning.
+const PARTS_OF_SPEECH: [&str; 8] = ["noun", "verb", "adjective", "adverb", "n", "v", "adj", "adv"];
 
 /// Your own meanings of words, which come before the built-in ones. A word may have several.
 ///
@@ -75,11 +87,14 @@ impl FromStr for Glossary {
         const LONGEST_TITLE: usize = 5;
         let rows = rows(text);
         let header = rows.iter().take(LONGEST_TITLE).enumerate().find_map(|(at, row)| Some((at, Header::of(&row.1)?)));
+        let table = Table::of(&rows).filter(|_| header.is_none());
         let mut pairs = Vec::new();
         for (at, (number, row)) in rows.iter().enumerate() {
-            let pair = match &header {
-                Some((place, _)) if at == *place => continue,
-                Some((place, header)) if at > *place => header.read(row),
+            let pair = match (&header, &table) {
+                (Some((place, _)), _) if at == *place => continue,
+                (Some((place, header)), _) if at > *place => header.read(row),
+                (_, Some(table)) if at == 0 && table.has_titles => continue,
+                (_, Some(table)) => Some(table.read(row)),
                 _ => read_line(row),
             };
             let is_title = header.as_ref().is_some_and(|(place, _)| at < *place);
@@ -134,9 +149,7 @@ struct Header {
 impl Header {
     fn of(row: &str) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
-            let title =
-                |cell: &Cell<'_>| cell.text.to_lowercase().trim_matches(is_gap).trim_end_matches('s').to_owned();
-            let titles: Vec<String> = cells(row, separator).iter().map(title).collect();
+            let titles: Vec<String> = cells(row, separator).iter().map(Cell::as_title).collect();
             let column = |names: &[&str]| names.iter().find_map(|name| titles.iter().position(|title| title == name));
             let (word, meaning) = (column(&WORD_TITLES)?, column(&MEANING_TITLES)?);
             Some(Self { separator, word, meaning, columns: titles.len() })
@@ -148,8 +161,45 @@ impl Header {
         // The last column takes the rest of its row, since people type commas without quoting them.
         let is_last = self.meaning + 1 == self.columns;
         let (word, meaning) = (cells.get(self.word)?, cells.get(self.meaning)?);
-        let text = if is_last { joined(&cells[self.meaning..], self.separator) } else { meaning.text.clone() };
-        Some((word.text.clone(), text))
+        if is_last {
+            return Some((word.text.clone(), joined(&cells[self.meaning..], self.separator)));
+        }
+        // In another column, such commas show as cells too many that start with a space.
+        let surplus = cells[self.meaning + 1..].iter().take(cells.len().saturating_sub(self.columns));
+        let rest = surplus.take_while(|cell| cell.is_spaced()).map(|cell| format!("{}{}", self.separator, cell.text));
+        Some((word.text.clone(), meaning.text.clone() + &rest.collect::<String>()))
+    }
+}
+
+/// A spreadsheet of three or more columns, which has no [`Header`] that we know.
+struct Table {
+    separator: &'static str,
+    has_titles: bool,
+}
+
+impl Table {
+    /// Its rows are all as long, and unlike a sentence it has no space after a comma.
+    fn of(rows: &[(usize, String)]) -> Option<Self> {
+        ["\t", ",", ";"].into_iter().find_map(|separator| {
+            let table: Vec<_> = rows.iter().map(|(_, row)| cells(row, separator)).collect();
+            let (first, body) = table.split_first().filter(|(first, body)| first.len() > 2 && !body.is_empty())?;
+            let fits = |row: &Vec<Cell<'_>>| {
+                let starts_with_its_word = read_line(row[0].onwards).is_some_and(|(word, _)| word == row[0].text);
+                row.len() == first.len() && starts_with_its_word && !row.iter().any(Cell::is_spaced)
+            };
+            // Above a column of numbers, such as weeks, only a title is no number.
+            let numbers = (1..first.len()).find(|&at| body.iter().all(|row| row.get(at).is_some_and(Cell::is_number)));
+            let has_titles = match numbers {
+                Some(at) => !first[at].is_number() && first.iter().all(|cell| !cell.text.is_empty()),
+                None => WORD_TITLES.contains(&&*first[0].as_title()),
+            };
+            table.iter().all(fits).then_some(Self { separator, has_titles })
+        })
+    }
+
+    fn read(&self, row: &str) -> (String, String) {
+        let cells = cells(row, self.separator);
+        (cells[0].text.clone(), meaning_among(&cells[1..]))
     }
 }
 
@@ -190,6 +240,21 @@ struct Cell<'r> {
     onwards: &'r str,
 }
 
+impl Cell<'_> {
+    /// In lower case and in the singular.
+    fn as_title(&self) -> String {
+        self.text.to_lowercase().trim_matches(is_gap).trim_end_matches('s').to_owned()
+    }
+
+    fn is_number(&self) -> bool {
+        self.text.contains(char::is_numeric) && !self.text.contains(char::is_alphabetic)
+    }
+
+    fn is_spaced(&self) -> bool {
+        self.onwards.starts_with(' ')
+    }
+}
+
 /// The cells of a row. Quotes are taken off one only if they enclose all of it, so a meaning may start with a quotation.
 fn cells<'r>(row: &'r str, separator: &str) -> Vec<Cell<'r>> {
     let mut cells = Vec::new();
@@ -216,14 +281,22 @@ fn in_quotes(text: &str) -> Option<(String, &str)> {
     Some((inside[..end].replace("\"\"", "\""), inside[end + 1..].trim_start_matches(' ')))
 }
 
-/// The last cells of a row as one meaning. Unless they are a spreadsheet's, their separators are its punctuation.
+/// The meaning in the last cells of a row. Unless they are a spreadsheet's, their separators are its punctuation.
 fn joined(cells: &[Cell<'_>], separator: &str) -> String {
     let Cell { text, onwards } = &cells[0];
     if separator != "\t" && onwards.starts_with(text) {
         return onwards.trim_end_matches(separator).into();
     }
-    let filled: Vec<&str> = cells.iter().map(|cell| cell.text.trim()).filter(|text| !text.is_empty()).collect();
-    filled.join(", ")
+    meaning_among(cells)
+}
+
+/// The first of a spreadsheet's cells that says more than a number or a part of speech, if any does.
+fn meaning_among(cells: &[Cell<'_>]) -> String {
+    let mut filled = cells.iter().filter(|cell| !cell.text.trim().is_empty());
+    let telling = filled.find(|cell| !cell.is_number() && !PARTS_OF_SPEECH.contains(&&*cell.as_title()));
+    // A week's number is no meaning for a word whose own cell is blank.
+    let second = cells.first().filter(|cell| !cell.text.trim().is_empty());
+    telling.or(second).map(|cell| cell.text.clone()).unwrap_or_default()
 }
 
 /// A word or a phrase, without the marking of a list (`1. **cat**`) or a remark (`cat (noun)`).

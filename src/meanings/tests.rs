@@ -130,6 +130,26 @@ fn a_glossary_is_read_as_people_write_it() {
 }
 
 #[test]
+fn a_tables_other_columns_and_its_titles_are_no_meanings() {
+    let wanted = Glossary::from_iter([("cat", "a furry pet"), ("dog", "a big, loud pet")]);
+    for text in [
+        "Word,What it means,Week\ncat,a furry pet,1\ndog,\"a big, loud pet\",2\nemu,,3",
+        "Word, What it means, Week\ncat, a furry pet, 1\ndog, a big, loud pet, 2",
+        "Word,In our own words,Topic\ncat,a furry pet,pets\ndog,\"a big, loud pet\",pets",
+        "Mot;Sens;Semaine\ncat;a furry pet;1\ndog;a big, loud pet;2",
+        "cat,a furry pet,1\ndog,\"a big, loud pet\",2\nemu,,3",
+        "Word\tWhat it means\tWeek\ncat\ta furry pet\t1\ndog\ta big, loud pet\t2",
+        "cat\ta furry pet\tweek 1\ndog\t\ta big, loud pet",
+        "cat\tnoun\ta furry pet\ndog\tn.\ta big, loud pet",
+        "Word,What it means\ncat,a furry pet\ndog,a big, loud pet",
+    ] {
+        assert_eq!(text.parse::<Glossary>().unwrap(), wanted, "{text}");
+    }
+    let typed: Glossary = "word, a short, spoken sound\ncat, a small, furry pet".parse().unwrap();
+    assert_eq!(typed, Glossary::from_iter([("word", "a short, spoken sound"), ("cat", "a small, furry pet")]));
+}
+
+#[test]
 fn a_line_that_is_no_word_and_meaning_is_named() {
     for line in ["dog", "dog a pet that barks, and bites", "2,dog,a pet", ": a pet", "a loyal pet\tdog"] {
         let error = format!("cat: a pet\n\n{line}").parse::<Glossary>().unwrap_err();
