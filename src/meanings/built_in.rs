@@ -30,7 +30,7 @@ pub(super) enum Part {
 
 impl Part {
     fn from_letter(letter: u8) -> Self {
-        match letter {
+        match letter.to_ascii_lowercase() {
             b'n' => Self::Noun,
             b'v' => Self::Verb,
             b'a' => Self::Adjective,
@@ -72,12 +72,15 @@ pub(super) struct Base {
 pub(super) struct Sense {
     pub part: Part,
     pub text: &'static str,
+    /// Whether it is too obscure to show, except to explain a form: `dogged` needs `dog` as a verb.
+    pub is_for_forms: bool,
 }
 
 /// A line of the senses.
 #[derive(Default)]
 pub(super) struct Entry {
-    pub base: Option<Base>,
+    /// A form may have two, as `leaves` has.
+    pub bases: Vec<Base>,
     pub senses: Vec<Sense>,
 }
 
@@ -86,9 +89,11 @@ impl Entry {
         let mut entry = Self::default();
         for field in fields(word)? {
             if let Some((parts, base)) = field.strip_prefix('<').and_then(|form| form.split_once(' ')) {
-                entry.base = Some(Base { word: base.into(), parts: parts.bytes().map(Part::from_letter).collect() });
+                entry.bases.push(Base { word: base.into(), parts: parts.bytes().map(Part::from_letter).collect() });
             } else {
-                entry.senses.push(Sense { part: Part::from_letter(field.as_bytes()[0]), text: text_of(field)? });
+                let letter = field.as_bytes()[0];
+                let (part, is_for_forms) = (Part::from_letter(letter), letter.is_ascii_uppercase());
+                entry.senses.push(Sense { part, text: text_of(field)?, is_for_forms });
             }
         }
         Some(entry)

@@ -8,6 +8,7 @@ mod tests;
 
 use std::collections::HashMap;
 
+use self::built_in::Part;
 pub use self::glossary::Glossary;
 use crate::Folding;
 
@@ -16,8 +17,8 @@ use crate::Folding;
 pub(crate) struct Explanation {
     /// The word that it is a form of, or else the word itself.
     pub base: String,
-    /// What sets a form apart from its base, such as "more than one".
-    pub note: Option<&'static str>,
+    /// The parts of speech in which it is a form of its base, the best known first.
+    parts: Vec<Part>,
     /// The best known first.
     pub meanings: Vec<String>,
 }
@@ -58,12 +59,11 @@ impl<'g> Meanings<'g> {
         let users = self.users.get(&key(self.folding, &word)).into_iter().flatten().map(|&text| text.to_owned());
         let mut meanings: Vec<String> = users.collect();
         if !self.folding.is_english() {
-            return Explanation { base: word, note: None, meanings };
+            return Explanation { base: word, parts: Vec::new(), meanings };
         }
         let known = forms::explain(&word);
-        if let Some((note, texts)) = known.note.zip(self.users.get(&known.base)) {
-            meanings.extend(texts.iter().map(|text| format!("{text} ({note})")));
-        }
+        let of_base = self.users.get(&known.base).into_iter().flatten();
+        meanings.extend(of_base.filter_map(|text| forms::lend(text, &word, &known.parts)));
         meanings.extend(known.meanings);
         Explanation { meanings, ..known }
     }
