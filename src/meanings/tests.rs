@@ -90,6 +90,63 @@ fn an_innocent_word_has_no_rude_sense() {
 }
 
 #[test]
+fn an_innocent_word_has_no_minor_sense_that_is_unfit_for_a_class() {
+    let unfit = ["amorous", "women", "woman", "vomit", "cat-o", "urinat", "testi", "insane", "drunk", "unclothed"];
+    for word in ["wolf", "wolves", "cat", "cats", "pot", "pots", "nut", "nuts", "dog", "cow", "soaked", "peeled"] {
+        let text = explain(word).meanings.join(" ");
+        assert!(!text.is_empty() && !unfit.iter().any(|unfit| text.contains(unfit)), "{word}: {text}");
+    }
+}
+
+#[test]
+fn the_obvious_and_innocent_meaning_is_first() {
+    for (word, wanted) in [
+        ("tit", "bird"),
+        ("tits", "bird"),
+        ("ass", "animal"),
+        ("cock", "chicken"),
+        ("bitch", "dog"),
+        ("beaver", "rodent"),
+        ("donkey", "beast"),
+        ("alligator", "reptile"),
+        ("teacup", "tea is drunk"),
+        ("colour", "visual"),
+        ("desert", "arid"),
+        ("pirates", "at sea"),
+        ("mum", "mother"),
+    ] {
+        let first = &explain(word).meanings[0];
+        assert!(first.contains(wanted), "{word}: {first}");
+    }
+    assert!(explain("mums").meanings[..2].iter().all(|meaning| meaning.contains("mother")));
+}
+
+#[test]
+fn a_form_of_two_words_is_explained_by_both() {
+    let leaves = explain("leaves");
+    assert_eq!(leaves.base, "leaf");
+    assert_eq!(leaves.meanings[0], format!("{} (more than one)", explain("leaf").meanings[0]));
+    assert_eq!(leaves.meanings[1], format!("{} (he or she does this)", explain("leave").meanings[0]));
+}
+
+#[test]
+fn a_note_tells_the_truth_about_its_form() {
+    for (word, base) in [("was", "be"), ("been", "be"), ("ran", "run"), ("worse", "bad")] {
+        let meanings = explain(word).meanings;
+        assert!(meanings.last().unwrap().ends_with(&format!("(a form of \"{base}\")")), "{meanings:?}");
+    }
+    assert!(explain("wolves").meanings.iter().all(|meaning| meaning.ends_with("(more than one)")));
+    assert!(explain("wolves").meanings[0].starts_with("a wild") && !explain("lots").meanings.join(" ").contains("___"));
+    assert!(!explain("tas").meanings.join(" ").contains("element"));
+
+    let glossary = Glossary::from_iter([("run", "a race"), ("run", "to dash"), ("be", "to exist"), ("dog", "to tail")]);
+    let meanings = Meanings::new(Folding::default(), &glossary);
+    assert_eq!(meanings.explain("ran").meanings[0], "to dash (in the past)");
+    assert_eq!(meanings.explain("was").meanings[0], "to exist (in the past)");
+    assert_eq!(meanings.explain("dogs").meanings[0], "to tail (he or she does this)");
+}
+
+#[test]
 fn a_clue_is_the_first_meaning_that_keeps_the_secret() {
     let glossary = Glossary::from_iter([
         ("cat", "A CAT's life"),
