@@ -54,7 +54,11 @@ impl ErrorKind {
 
     #[cold]
     pub(crate) fn error(self, message: impl Display) -> Error {
-        Error(Box::new((self, Notice::new(message))))
+        self.because(Notice::new(message))
+    }
+
+    pub(crate) fn because(self, notice: Notice) -> Error {
+        Error(Box::new((self, notice)))
     }
 }
 

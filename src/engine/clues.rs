@@ -10,6 +10,7 @@ use crate::{ErrorKind, Glossary, Notice, Remedy, Result, Setting, Vocabulary};
 /// The clues that will do for a rung. Each kind takes in those before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ClueKind {
+    Own,
     ForAChild,
     Any,
 }
@@ -48,6 +49,7 @@ impl Clues<'_> {
     pub fn has(&self, word: &str, kind: ClueKind) -> bool {
         let is_own = self.meanings.is_users(word);
         match kind {
+            ClueKind::Own if !is_own => false,
             ClueKind::ForAChild if !is_own => is_basic(word) && self.has_childs_clue(word),
             _ => self.meanings.clue(word).is_some(),
         }

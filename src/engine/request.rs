@@ -49,7 +49,15 @@ pub enum Request {
 impl Request {
     /// Reads a request. A key that it does not have is an error.
     pub fn from_json(text: &str) -> Result<Self> {
-        crate::text::read_options(text)
+        let mut request = crate::text::read_options(text)?;
+        if let Self::BatchLadder(batch) = &mut request {
+            #[derive(Deserialize)]
+            struct Chosen {
+                vocabulary: Option<Vocabulary>,
+            }
+            batch.vocabulary_is_chosen = serde_json::from_str(text).is_ok_and(|keys: Chosen| keys.vocabulary.is_some());
+        }
+        Ok(request)
     }
 }
 
@@ -185,6 +193,14 @@ requests! {
         /// What is asked, which cannot be a listing.
         #[serde(flatten)]
         pub question: Question,
+        /// Whether to give a clue for each word after the first. Only words that have one are used.
+        pub clues: bool,
+        /// Your own meanings, which are the first choice for clues.
+        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
+        pub meanings: Glossary,
+        /// Whether [`Vocabulary::All`] was chosen, and is not just the default. If not, a worksheet prefers common words.
+        #[serde(skip)]
+        pub vocabulary_is_chosen: bool,
         /// The rules.
         #[serde(flatten)]
         pub options: Options,

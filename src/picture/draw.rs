@@ -47,11 +47,12 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
     if let (Request::Ladder(listing), Kind::Svg) = (&mut request, kind) {
         listing.question.limit = Some(listing.question.limit.unwrap_or(usize::MAX).min(svg::MOST_LADDERS + 1));
     }
-    // A sheet is handed to a class.
-    if let (Request::BatchLadder(pairs), Kind::Html { .. }) = (&mut request, kind) {
-        pairs.options.clean = true;
-    }
-    let Reply { mut answer, mut notices } = engine.ask(&request, budget)?;
+    let Reply { mut answer, mut notices } = match (&request, kind) {
+        (Request::BatchLadder(pairs), Kind::Html { .. }) => {
+            engine.ladders_for_a_sheet(pairs, budget)?.map(AnyAnswer::Ladders)
+        }
+        _ => engine.ask(&request, budget)?,
+    };
     if let (AnyAnswer::Ladders(ladders), Kind::Svg) = (&mut answer, kind)
         && ladders.len() > svg::MOST_LADDERS
     {

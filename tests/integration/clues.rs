@@ -94,3 +94,59 @@ fn a_first_word_needs_no_clue() {
     let puzzle = sandbox.json("generate ladder --from gato --steps 2 --clues --meanings rungs.txt");
     assert_has(&puzzle, json!({"ladder": ["gato", "pato", "pata"]}));
 }
+
+/// The text of a worksheet's puzzles and of its key, with no markup and no spaces.
+fn printed(page: &str) -> [String; 2] {
+    let (puzzles, key) = page.split_once("</style>").unwrap().1.split_once("id=\"answers\"").unwrap();
+    let text = |html: &str| String::from_iter(html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)));
+    [puzzles, key].map(|html| text(html).to_lowercase().replace(char::is_whitespace, ""))
+}
+
+#[test]
+fn a_key_keeps_to_common_words_unless_a_vocabulary_is_chosen() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("common.txt", "cat\ncan\ncon\ncog\n");
+    sandbox.write("words.txt", "cat\ncan\ncon\ncog\ncag\nzag\n");
+    sandbox.run("index words.txt --common common.txt").status(0);
+    let key = |run: crate::sandbox::Run| printed(&run.status(0).out)[1].clone();
+
+    let common = key(sandbox.pipe("cat cog\n", "batch ladder --format html"));
+    assert!(common.contains("can") && !common.contains("cag"), "{common}");
+    assert!(key(sandbox.pipe("cat cog\n", "batch ladder --format html --vocabulary all")).contains("cag"));
+    assert!(key(sandbox.pipe("cat zag\n", "batch ladder --format html").says("its key has cag")).contains("cag"));
+}
+
+#[test]
+fn a_request_in_json_chooses_a_vocabulary_by_naming_it() {
+    use wordpath::engine::{Engine, Request};
+    use wordpath::{Budget, Index, Lexicon, Tier, picture};
+
+    let mut lexicon = Lexicon::new(Default::default());
+    for word in ["cat", "can", "con", "cog", "cag"] {
+        lexicon.add_word(word, if word == "cag" { Tier::Rare } else { Tier::Common });
+    }
+    let engine = Engine::new(Index::build(lexicon).unwrap());
+    for (more, has_rare_word) in [("", false), (r#", "vocabulary": "all""#, true)] {
+        let request = Request::from_json(&format!(r#"{{"command": "batch_ladder", "pairs": [["cat", "cog"]]{more}}}"#));
+        let sheet = picture::draw(&engine, &request.unwrap(), &picture::Kind::Html { title: None }, &Budget::default());
+        assert_eq!(printed(&sheet.unwrap().answer.text)[1].contains("cag"), has_rare_word);
+    }
+}
+
+#[test]
+fn a_teachers_pairs_go_by_way_of_the_teachers_clues() {
+    let sandbox = Sandbox::with("cat cot cog dot dog zzz zzq");
+    sandbox.write("own.txt", "cot: a bed\ndot: a spot\n");
+    let line = "batch ladder --format html --clues";
+    let [_, key] = printed(&sandbox.pipe("cat dog\n", &format!("{line} --meanings own.txt")).status(0).out);
+    assert!(key.contains("dot") && !key.contains("cog"), "{key}");
+
+    sandbox.pipe("cat dog\nzzz zzq\n", line).fails("\"zzq\" has no clue; give --meanings FILE, or drop --clues");
+    sandbox.pipe("cat dog\n", "batch ladder --clues").fails("--format html");
+
+    let sandbox = spanish();
+    let [_, key] = printed(&sandbox.pipe("gato pata\n", &format!("{line} --meanings own.txt")).status(0).out);
+    assert!(key.contains("pato") && !key.contains("gata"), "{key}");
+    sandbox.write("few.txt", "pata: la pierna de un animal\n");
+    sandbox.pipe("gato pata\n", &format!("{line} --meanings few.txt")).fails("a word with no clue; change --meanings");
+}

@@ -72,6 +72,9 @@ fn append(list: &Bound<'_, PyList>, answers: Vec<LadderAnswer<'_>>, strings: &mu
         object.set_item(intern!(py, "to"), string(&ladder.to))?;
         object.set_item(intern!(py, "ladder"), PyList::new(py, ladder.ladder.iter().map(&mut string))?)?;
         object.set_item(intern!(py, "steps"), ladder.steps)?;
+        if let Some(clues) = ladder.clues {
+            object.set_item(intern!(py, "clues"), clues)?;
+        }
         list.append(object)?;
     }
     Ok(())

@@ -38,6 +38,7 @@ def test_puzzles_are_set_and_printed():
     assert [puzzle["steps"] for puzzle in ENGINE.generate_ladder(letters=5, steps=(4, 5), puzzles=2, seed=1)] == [4, 5]
     rain, cat = ENGINE.generate_ladder(start=["rain", "cat"], steps=3, clues=True)
     assert (rain["from"], cat["from"], len(cat["clues"])) == ("rain", "cat", 3)
+    assert ENGINE.batch_ladder([("cat", "cot")], clues=True, meanings={"cot": "a bed"})[0]["clues"] == ["a bed"]
     assert len(ENGINE.generate_grid(size=5, contains=["planet"], seed=1)[0]["rows"]) == 5
     assert "Week &lt;1" in ENGINE.draw("generate_ladder", "html", title="Week <1", letters=4)
     assert "<svg" in SMALL.draw("ladder", "svg", start="cat", end="dog", all=True)

@@ -23,13 +23,19 @@ pub fn ladders(args: &BatchLadderArgs, context: &mut Context<'_, '_>) -> Outcome
     request.question = args.question.question();
     request.options = context.ladder_options(&args.rules)?;
     if let Some(page) = context.picture(args.page.title.as_ref()) {
+        request.vocabulary_is_chosen = args.rules.vocabulary.is_some();
+        request.clues = args.clues.clues;
+        request.meanings = context.glossary(args.clues.file())?;
         let (name, text) = read_all(args.file.as_deref(), context)?;
         request.pairs = context.engine.pairs_in(&text).map_err(|error| Failure::from(error).within(&name))?;
         let drawn = context.draw(&Request::BatchLadder(request), &page)?;
         return Ok(Status::answered_if(puzzles_in(&drawn) != Some(0)));
     }
+    if args.clues.clues {
+        return Err(Failure::options("a batch gives one line a pair, so --clues needs --format html"));
+    }
     let has_ladders = !args.question.count && !args.question.hint;
-    let stream = Stream { file: args.file.as_deref(), vocabulary: args.rules.vocabulary, has_ladders };
+    let stream = Stream { file: args.file.as_deref(), vocabulary: request.options.vocabulary, has_ladders };
     stream.run(&Request::BatchLadder(request), context)
 }
 

@@ -100,6 +100,8 @@ pub struct BatchLadderArgs {
     pub rules: LadderRules,
     #[command(flatten)]
     pub page: Page,
+    #[command(flatten)]
+    pub clues: Clues,
 }
 
 #[derive(Debug, Args)]

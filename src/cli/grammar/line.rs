@@ -219,8 +219,10 @@ impl Query {
             | Self::Compare(Compare::Grid(CompareGridArgs { file, rules, .. })) => {
                 (or_standard(file), vec![&rules.avoid])
             }
-            Self::Batch(Batch::Ladder(BatchLadderArgs { file, rules, .. }))
-            | Self::Check(Check::Ladder(CheckLadderArgs { file, rules, .. }))
+            Self::Batch(Batch::Ladder(BatchLadderArgs { file, rules, clues, .. })) => {
+                (or_standard(file).into_iter().chain(clues.file().map(PathBuf::from)).collect(), vec![&rules.avoid])
+            }
+            Self::Check(Check::Ladder(CheckLadderArgs { file, rules, .. }))
             | Self::Compare(Compare::Ladder(CompareLadderArgs { file, rules, .. })) => {
                 (or_standard(file), vec![&rules.avoid])
             }

@@ -96,9 +96,9 @@ impl GridRules {
 
 #[derive(Debug, Args)]
 pub struct LadderRules {
-    /// The words allowed between the ends
-    #[arg(long, help_heading = RULES, value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
-    pub vocabulary: Vocabulary,
+    /// The words allowed between the ends [default: all]
+    #[arg(long, help_heading = RULES, value_name = "TIER", value_parser = one_of(VOCABULARIES))]
+    pub vocabulary: Option<Vocabulary>,
     /// Leave out offensive words, but for the ends
     #[arg(long, help_heading = RULES)]
     pub clean: bool,
@@ -113,7 +113,7 @@ pub struct LadderRules {
 impl LadderRules {
     pub fn options(&self, folding: Folding) -> Result<Options> {
         let mut options = Options::default();
-        options.vocabulary = self.vocabulary;
+        options.vocabulary = self.vocabulary.unwrap_or_default();
         options.clean = self.clean;
         options.moves = all_of(&self.moves);
         options.avoid = word_options::avoided(&self.avoid, folding)?;

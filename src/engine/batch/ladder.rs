@@ -61,6 +61,9 @@ impl Engine {
         budget: &Budget,
         mut take: impl FnMut(Vec<LadderAnswer<'a>>),
     ) -> Result<Reply<()>> {
+        if request.clues || !request.meanings.is_empty() {
+            return Ok(self.ladders_with_clues(request, budget)?.map(take));
+        }
         let mut options = options_of(request, budget)?;
         let ends = request.pairs.iter().flatten().map(String::as_str);
         match self.with_free_ends(&request.question, &mut options, ends)? {
@@ -103,6 +106,9 @@ const LINES_AT_START: usize = 3;
 
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Self> {
+        if request.clues || !request.meanings.is_empty() {
+            return Err(ErrorKind::BadOptions.error("a stream of ladders has no clues; ask for them with the pairs"));
+        }
         let options = options_of(request, budget)?;
         Ok(Self {
             team: Team::new(engine, engine.index(), &request.question, &options)?,

@@ -6,6 +6,7 @@
 mod boards;
 mod check;
 mod grid;
+mod keys;
 mod ladder;
 mod pieces;
 mod sheets;
