@@ -44,6 +44,8 @@ pub enum ErrorKind {
     TimedOut,
     /// The text is not a pair of words.
     BadPair,
+    /// A worksheet would have no puzzle on it.
+    NoPuzzles,
 }
 
 impl ErrorKind {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{dot, svg, worksheet};
 use crate::engine::{AnyAnswer, Engine, GridAnswer, LadderAnswer, Reply, Request};
-use crate::{Budget, ErrorKind, Notice, Result};
+use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
 
 /// A kind of picture.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -59,6 +59,9 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         ladders.truncate(svg::MOST_LADDERS);
         notices.push(Notice::new(format_args!("the picture holds only the first {} ladders", svg::MOST_LADDERS)));
     }
+    if let Kind::Html { .. } = kind {
+        refuse_an_empty_sheet(&answer, &notices)?;
+    }
     let text = match (kind, &request, &answer) {
         (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine.index().folding())?,
         (_, _, AnyAnswer::Ladder(one)) => of_ladders(std::slice::from_ref(one), kind),
@@ -70,6 +73,21 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
     };
     let text = text.ok_or_else(|| ErrorKind::BadOptions.error("this answer has no picture of that kind"))?;
     Ok(Reply::new(Picture { text, of: answer }, notices))
+}
+
+fn refuse_an_empty_sheet(answer: &AnyAnswer<'_>, notices: &[Notice]) -> Result<()> {
+    let why = match answer {
+        // When puzzles are too few, the last notice says why.
+        AnyAnswer::LadderPuzzles(puzzles) if puzzles.is_empty() => notices
+            .last()
+            .cloned()
+            .unwrap_or_else(|| Notice::new("none was asked for").remedy(Remedy::Raise(Setting::Puzzles))),
+        AnyAnswer::Ladders(ladders) if ladders.is_empty() => {
+            Notice::new("there are no pairs; give some, such as cold warm")
+        }
+        _ => return Ok(()),
+    };
+    Err(ErrorKind::NoPuzzles.because(why).within("the worksheet would be empty"))
 }
 
 fn of_ladders(answers: &[LadderAnswer<'_>], kind: &Kind) -> Option<String> {

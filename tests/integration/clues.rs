@@ -150,3 +150,18 @@ fn a_teachers_pairs_go_by_way_of_the_teachers_clues() {
     sandbox.write("few.txt", "pata: la pierna de un animal\n");
     sandbox.pipe("gato pata\n", &format!("{line} --meanings few.txt")).fails("a word with no clue; change --meanings");
 }
+
+#[test]
+fn a_sheet_with_no_puzzle_is_not_written() {
+    let sandbox = Sandbox::small();
+    sandbox.write("sheet.html", "last week");
+    for (line, remedy) in [
+        ("generate ladder --letters 9", "change --letters"),
+        ("generate ladder --from zzz", "change --from"),
+        ("batch ladder", "such as cold warm"),
+    ] {
+        let run = sandbox.pipe("# no pairs\n", &format!("{line} --format html --output sheet.html"));
+        run.status(1).says("error: the worksheet would be empty").says(remedy);
+        assert_eq!(sandbox.read("sheet.html"), b"last week");
+    }
+}

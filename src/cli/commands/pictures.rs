@@ -1,10 +1,11 @@
 //! `--format svg`, `dot` and `html`.
 
+use wordpath::ErrorKind;
 use wordpath::engine::{AnyAnswer, Request};
 use wordpath::picture::{self, Kind};
 
 use crate::context::{Context, heeded};
-use crate::failure::Result;
+use crate::failure::{Failure, Result, complain};
 use crate::grammar::Format;
 use crate::progress::spinning;
 use crate::signals;
@@ -22,7 +23,14 @@ impl<'c> Context<'c, '_> {
 
     /// Writes the picture of a request, unless it is a page with no puzzle, and returns what it shows.
     pub fn draw(&mut self, request: &Request, kind: &Kind) -> Result<AnyAnswer<'c>> {
-        let picture = heeded(spinning("drawing", || picture::draw(self.engine, request, kind, &signals::budget()))?);
+        let picture = match spinning("drawing", || picture::draw(self.engine, request, kind, &signals::budget())) {
+            // Its exit status is that of too few puzzles, in any format.
+            Err(error) if error.kind() == ErrorKind::NoPuzzles => {
+                complain(Failure::from(error));
+                return Ok(AnyAnswer::Ladders(Vec::new()));
+            }
+            drawn => heeded(drawn?),
+        };
         if puzzles_in(&picture.of) != Some(0) {
             self.out.line(&picture.text);
         }
