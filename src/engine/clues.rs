@@ -58,10 +58,11 @@ impl Clues<'_> {
     /// A short basic word has a child's clue as its first meaning, which its forms may borrow.
     fn has_childs_clue(&self, word: &str) -> bool {
         let is_short_and_basic = |word: &str| is_basic(word) && (3..=5).contains(&count_letters(word));
-        let Explanation { base, note, meanings, .. } = self.meanings.explain(word);
+        let Explanation { base, meanings, .. } = self.meanings.explain(word);
         let Some(clue) = self.meanings.clue(word).filter(|clue| meanings.first() == Some(clue)) else { return false };
-        match note.and_then(|note| clue.strip_suffix(&format!(" ({note})"))) {
-            Some(borrowed) => is_short_and_basic(&base) && self.meanings.clue(&base).as_deref() == Some(borrowed),
+        // A form puts a note in brackets after what it borrows.
+        match clue.rsplit_once(" (").filter(|_| base != word && clue.ends_with(')')) {
+            Some((borrowed, _)) => is_short_and_basic(&base) && self.meanings.clue(&base).as_deref() == Some(borrowed),
             None => is_short_and_basic(word),
         }
     }
