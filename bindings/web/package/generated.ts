@@ -156,6 +156,10 @@ export interface BatchLadderOptions {
   via?: string;
   /** Whether the ends may be words that the index lacks. */
   freeEnds?: boolean;
+  /** Whether to give a clue for each word after the first. Only words that have one are used. */
+  clues?: boolean;
+  /** Your own meanings, which are the first choice for clues. */
+  meanings?: Glossary;
   /** The tiers allowed between the ends. The ends themselves may be any words. */
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
@@ -1075,7 +1079,7 @@ export interface NamedGame {
   options: GameOptions;
 }
 
-export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair";
+export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
 export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";

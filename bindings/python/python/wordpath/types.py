@@ -161,6 +161,10 @@ BatchLadderOptions = TypedDict("BatchLadderOptions", {
     "via": NotRequired[str | None],
     # Whether the ends may be words that the index lacks.
     "free_ends": NotRequired[bool | None],
+    # Whether to give a clue for each word after the first. Only words that have one are used.
+    "clues": NotRequired[bool | None],
+    # Your own meanings, which are the first choice for clues.
+    "meanings": NotRequired[Glossary | None],
     # The tiers allowed between the ends. The ends themselves may be any words.
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
@@ -1165,7 +1169,7 @@ NamedGame = TypedDict("NamedGame", {
     "options": GameOptions,
 })
 
-ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"]
+ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
 Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
