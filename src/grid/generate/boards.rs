@@ -75,7 +75,7 @@ pub(crate) fn generate(
         let error = ErrorKind::BadOptions.error("a word search has one letter to a tile");
         return Err(error.remedy(Remedy::Drop(Setting::Qu)));
     }
-    let mut order = Order { index, rules, shape: *shape, wanted, seed };
+    let mut order = Order { index, rules, shape: *shape, has_size: shape.size.is_some(), wanted, seed };
     if rules.is_straight() && shape.size.is_none() {
         order.shape.size = Some(order.snug_size()?);
     }
@@ -123,6 +123,8 @@ pub(super) struct Order<'a> {
     pub index: &'a Index,
     pub rules: &'a Rules,
     pub shape: BoardOptions,
+    /// Whether it was the setter who chose the size.
+    pub has_size: bool,
     pub wanted: &'a Wanted,
     pub seed: u64,
 }
@@ -157,7 +159,7 @@ pub(super) enum Obstacle {
 }
 
 pub(super) fn make_boards(
-    &Order { index, rules, shape, wanted, seed }: &Order<'_>,
+    &Order { index, rules, shape, wanted, seed, .. }: &Order<'_>,
     laying: Laying,
     take: &mut dyn FnMut(Made) -> Result<ControlFlow<()>>,
 ) -> Result<Option<Obstacle>> {

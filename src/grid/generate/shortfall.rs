@@ -28,8 +28,7 @@ impl Order<'_> {
 
     /// Each remedy comes with its condition, as an option that was not given cannot be to blame.
     fn explain_flaws(&self, closest: Flaws) -> Notice {
-        let Self { rules, wanted, .. } = self;
-        let has_size = self.shape.size.is_some();
+        let Self { rules, wanted, has_size, .. } = *self;
         let (cause, remedies) = if closest.banned_words > 0 {
             let remedies = vec![
                 (!rules.avoid.is_empty(), Remedy::Change(Setting::Avoid)),
