@@ -78,8 +78,10 @@ impl Hider {
         random: &mut Random,
         work: &mut usize,
     ) -> Result<Option<Vec<Vec<Cell>>>> {
+        /// After these, a direction may go unused.
+        const STRICT_TRIES: usize = 12;
         /// After these, the words fitting at all matters more than their looks.
-        const CHOOSY_TRIES: usize = 20;
+        const CHOOSY_TRIES: usize = 30;
         const MOST_TRIES: usize = 500;
         let began = *work;
         if self.words.iter().any(|word| word.len() > board.rows().max(board.columns())) {
@@ -88,7 +90,7 @@ impl Hider {
         for tried in 0..MOST_TRIES {
             board.tiles.fill(Tile::HOLE);
             let mut sketch = Sketch { is_choosy: tried < CHOOSY_TRIES, ..Sketch::new(self, board.clone(), random) };
-            let is_done = sketch.lay_all()? && sketch.fill(bag)?;
+            let is_done = sketch.lay_all()? && (tried >= STRICT_TRIES || sketch.is_varied()) && sketch.fill(bag)?;
             *work += sketch.work;
             if is_done {
                 *board = sketch.board;
@@ -129,8 +131,10 @@ struct Sketch<'s> {
     /// For each cell, the directions of the words that use it.
     passing: Vec<Vec<Direction>>,
     words_by_direction: HashMap<Direction, usize>,
+    /// The zone of each cell.
+    zones: Vec<usize>,
     /// How full each zone is, where 1 is its fair share of the letters.
-    crowding: [[f64; ZONES_A_SIDE]; ZONES_A_SIDE],
+    crowding: [f64; ZONES_A_SIDE * ZONES_A_SIDE],
     /// Whether to mind how the words are spread.
     is_choosy: bool,
     work: usize,
@@ -138,11 +142,14 @@ struct Sketch<'s> {
 
 impl<'s> Sketch<'s> {
     fn new(hider: &'s Hider, board: Board, random: &'s mut Random) -> Self {
+        let (rows, columns) = board.size();
+        let zone = |(row, column): Cell| row * ZONES_A_SIDE / rows * ZONES_A_SIDE + column * ZONES_A_SIDE / columns;
         Self {
             hider,
             random,
             paths: vec![Vec::new(); hider.words.len()],
             passing: vec![Vec::new(); board.tiles.len()],
+            zones: board.cells().map(zone).collect(),
             board,
             words_by_direction: HashMap::default(),
             crowding: Default::default(),
@@ -165,12 +172,17 @@ impl<'s> Sketch<'s> {
             let Some(line) = self.lay(number) else { return Ok(false) };
             *self.words_by_direction.entry(line.direction).or_default() += 1;
             for &cell in &self.paths[number] {
-                let (down, across) = self.zone(cell);
-                self.crowding[down][across] += 1.0 / share as f64;
-                self.passing[self.board.number(cell)].push(line.direction);
+                let at = self.board.number(cell);
+                self.crowding[self.zones[at]] += 1.0 / share as f64;
+                self.passing[at].push(line.direction);
             }
         }
         Ok(true)
+    }
+
+    /// Whether the words go in as many directions as they could.
+    fn is_varied(&self) -> bool {
+        self.words_by_direction.len() == self.hider.rules.directions().count().min(self.paths.len())
     }
 
     /// Writes a word on the best line that there is for it.
@@ -180,7 +192,7 @@ impl<'s> Sketch<'s> {
         let mut choices = Vec::new();
         for direction in self.hider.rules.directions() {
             let repeats = self.words_by_direction.get(&direction).copied().unwrap_or(0);
-            for line in self.board.cells().map(|first| Line { first, direction }) {
+            for line in self.lines(direction, word.len()) {
                 if let Some(merit) = self.merit(word, line, repeats) {
                     choices.push((merit + self.random.fraction(), line));
                 }
@@ -197,39 +209,43 @@ impl<'s> Sketch<'s> {
         None
     }
 
-    /// How good a line is for a word, if it fits there. Crossing counts for it. A crowded part of the board counts
-    /// against it, and so do the `repeats` of its direction.
-    fn merit(&self, word: &[Tile], line: Line, repeats: usize) -> Option<f64> {
-        let Line { first, direction: (down, across) } = line;
-        let cells = ray(first, line.direction, self.board.size()).take(word.len());
-        let (mut letters, mut crossings) = (0, 0);
-        for (cell, &tile) in cells.clone().zip(word) {
-            letters += 1;
-            let at = self.board.number(cell);
+    /// How good a line is for a word, if the words that are laid allow it there. Crossing counts for it. A crowded
+    /// part of the board counts against it, and so do the `repeats` of its direction.
+    fn merit(&self, word: &[Tile], Line { first, direction: (down, across) }: Line, repeats: usize) -> Option<f64> {
+        let step = down * self.board.columns as isize + across;
+        let mut at = self.board.number(first);
+        let (mut crossings, mut crowding) = (0, 0.0);
+        for &tile in word {
             if self.board.tiles[at] != Tile::HOLE {
                 // A word that ran along another could end up inside it, where no one would find it.
-                let runs_along =
-                    self.passing[at].iter().any(|&other| other == (down, across) || other == (-down, -across));
-                if self.board.tiles[at] != tile || runs_along {
+                let runs_along = |&other: &Direction| other == (down, across) || other == (-down, -across);
+                if self.board.tiles[at] != tile || self.passing[at].iter().any(runs_along) {
                     return None;
                 }
                 crossings += 1;
             }
-        }
-        let misses_through = self.hider.rules.through.is_some_and(|through| cells.clone().all(|cell| cell != through));
-        if letters < word.len() || crossings == word.len() || misses_through {
-            return None;
+            crowding += self.crowding[self.zones[at]];
+            at = at.wrapping_add_signed(step);
         }
         let for_crossing = if crossings == 0 { 0.0 } else { 1.0 + crossings as f64 };
-        if !self.is_choosy {
-            return Some(for_crossing);
-        }
-        let crowding: f64 = cells.map(|cell| self.zone(cell)).map(|(down, across)| self.crowding[down][across]).sum();
-        Some(for_crossing - 2.0 * crowding / letters as f64 - 1.5 * repeats as f64)
+        let against = if self.is_choosy { 2.0 * crowding / word.len() as f64 + 2.5 * repeats as f64 } else { 0.0 };
+        (crossings < word.len()).then_some(for_crossing - against)
     }
 
-    fn zone(&self, (row, column): Cell) -> (usize, usize) {
-        (row * ZONES_A_SIDE / self.board.rows(), column * ZONES_A_SIDE / self.board.columns())
+    /// The lines in one direction that have room for this many `letters`, and pass any tile that they must.
+    fn lines(&self, direction: Direction, letters: usize) -> impl Iterator<Item = Line> + use<> {
+        let (size, through) = (self.board.size(), self.hider.rules.through);
+        let starts = |step: isize, cells: usize| match step {
+            0 => 0..cells,
+            1 => 0..cells.saturating_sub(letters - 1),
+            _ => letters - 1..cells,
+        };
+        let columns = starts(direction.1, size.1);
+        let firsts = starts(direction.0, size.0).flat_map(move |row| columns.clone().map(move |column| (row, column)));
+        let passes = move |first, through| ray(first, direction, size).take(letters).any(|cell| cell == through);
+        firsts
+            .filter(move |&first| through.is_none_or(|through| passes(first, through)))
+            .map(move |first| Line { first, direction })
     }
 
     /// Writes a word on a line, unless that would spell a stray word. Returns whether it did.

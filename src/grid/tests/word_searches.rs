@@ -92,7 +92,7 @@ fn words_cross_and_are_spread_over_the_directions_and_the_board() {
             let cells = BTreeSet::from_iter(paths.concat());
             let quarters =
                 BTreeSet::from_iter(cells.iter().map(|cell| (2 * cell.0 / board.rows(), 2 * cell.1 / board.columns())));
-            assert!(directions.len() >= ways - ways / 8, "{board}");
+            assert_eq!(directions.len(), ways, "{board}");
             assert!(cells.len() + 3 <= theme.concat().len(), "{board}");
             assert_eq!(quarters.len(), 4, "{board}");
         }
