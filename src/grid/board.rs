@@ -130,6 +130,11 @@ impl Board {
         self.tiles.iter().map(letters).sum()
     }
 
+    /// No straight path spells more letters than this.
+    pub(super) fn most_letters_in_line(&self) -> usize {
+        self.rows().max(self.columns) * self.texts.iter().map(String::len).max().unwrap_or(1)
+    }
+
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let (rows, columns) = self.size();

@@ -46,6 +46,8 @@ pub(crate) struct Findings<'a> {
     progress: Progress,
     meter: Meter,
     step_limit: u64,
+    /// No straight line of the board has more letters, if the rules ask for one.
+    longest_line: Option<usize>,
     pub finds: Vec<Find>,
     pub paths: Vec<u32>,
     /// Whether some path may have been stopped only by the rules' most letters.
@@ -68,6 +70,7 @@ impl<'a> Findings<'a> {
             progress: Progress(0),
             meter: Meter::new(&rules.budget),
             step_limit: 0,
+            longest_line: None,
             finds: Vec::new(),
             paths: Vec::new(),
             was_cut_short: false,
@@ -78,6 +81,7 @@ impl<'a> Findings<'a> {
         self.rules.validate_for(board)?;
         self.meter = Meter::new(&self.rules.budget);
         self.step_limit = steps + limits::GRID_STEPS_A_TILE * board.tiles.len() as u64;
+        self.longest_line = self.rules.is_straight().then(|| board.most_letters_in_line());
         self.was_cut_short = false;
         self.found.clear();
         self.exhausted.clear();
@@ -205,6 +209,9 @@ impl<'a> Findings<'a> {
         let goes_word_by_word = steps >= WORD_BY_WORD_STEPS && !self.rules.is_straight() && tracer.load(&path.tiles);
         let mut traced = Vec::new();
         let is_still_open = |node: NodeId, word: &[_]| {
+            if self.longest_line.is_some_and(|letters| word.len() > letters) {
+                return Ok(false);
+            }
             if self.found.contains(node) || !goes_word_by_word {
                 return Ok(!self.found.contains(node));
             }
