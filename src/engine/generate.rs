@@ -12,7 +12,7 @@ use super::reply::{Hidden, Ladder, LadderPuzzle, Reply, SolvedBoard};
 use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
 use super::{grids, ladders};
 use crate::grid::generate::boards::{self, DEFAULT_SIZE, Made};
-use crate::grid::generate::{optimize, theme};
+use crate::grid::generate::optimize;
 use crate::grid::{self, Board, BoardOptions, Rules};
 use crate::ladder::generate::{Generated, Rungs};
 use crate::ladder::{self, Answer, Difficulty};
@@ -219,13 +219,7 @@ impl Engine {
     ) -> Result<Reply<usize>> {
         let (wanted, vocabulary) = request.in_numbers()?;
         let rules = Rules { vocabulary, ..grids::within(&request.rules, budget)? };
-        let theme = theme::read(&wanted.contains, &rules, self.index().folding())?;
-        let hidden = Vec::from_iter(theme.into_iter().map(|entry| Hidden {
-            word: entry.word,
-            shown: entry.shown,
-            path: Vec::new(),
-            clue: None,
-        }));
+        let Reply { answer: hidden, notices: about_clues } = self.theme(request)?;
         let mut made = 0;
         let shortfall =
             boards::generate(self.index(), &rules, &request.shape, &wanted, seed, |Made { board, paths }| {
@@ -235,6 +229,7 @@ impl Engine {
         let mut notices =
             if request.difficulty.is_some() { self.doubt_difficulty()? } else { self.doubts(rules.vocabulary)? };
         notices.extend(self.doubt_avoided(&rules.avoid));
+        notices.extend(about_clues);
         notices.extend(shortfall.map(|shortfall| too_few(made, wanted.puzzles, request.in_own_terms(shortfall))));
         Ok(Reply::new(made, notices))
     }

@@ -36,6 +36,7 @@ mod named_games;
 mod play;
 mod reply;
 mod request;
+mod theme;
 
 pub use self::batch::{Batch, BatchOutput};
 pub use self::boards::{BoardRead, GradeGridRequest, GridDifficulty, GridGrade, ReadBoardRequest};

@@ -258,6 +258,11 @@ requests! {
         pub wanted: grid::Wanted,
         /// How hard they should be, in place of the fewest and the most words.
         pub difficulty: Option<GridDifficulty>,
+        /// Whether to give a clue for each theme word. Each must have one.
+        pub clues: bool,
+        /// Your own meanings, which are the first choice for clues.
+        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
+        pub meanings: Glossary,
         /// The same seed, index and version give the same boards. By default a new one is drawn.
         pub seed: Option<u64>,
         /// Their size: by default 4x4, or for a word search one that suits its words.

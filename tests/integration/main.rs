@@ -26,3 +26,4 @@ mod scripts;
 #[cfg(unix)]
 mod terminal;
 mod toolkit;
+mod word_searches;

@@ -44,6 +44,27 @@ fn a_theme_fits_the_size_that_is_named() {
 }
 
 #[test]
+fn remedies_for_word_searches() {
+    let sandbox = Sandbox::english();
+    sandbox.write("empty.txt", "# Week 3\n");
+    sandbox.write("clues.txt", "zorp: Our robot\n");
+    let too_small = format!("generate grid --seed 1 --straight --size 9 --puzzles 3 --contains {THEME}");
+    follow_each_remedy(
+        &sandbox,
+        &[
+            (&too_small, &["--size", "--contains planet"]),
+            ("generate grid --seed 1 --forward --contains cat,dog --through 1,1", &["--through", "--contains cat"]),
+            ("generate grid --seed 1 --straight --contains cat --min-words 999", &["--min-words 2"]),
+            ("generate grid --seed 1 --straight --contains @empty.txt", &["--contains cat"]),
+            ("generate grid --seed 1 --straight --qu", &["--qu"]),
+            ("generate grid --seed 1 --straight --difficulty easy", &["--difficulty"]),
+            ("generate grid --seed 1 --straight --clues", &["--contains cat", "--clues"]),
+            ("generate grid --seed 1 --straight --clues --contains zorp", &["--meanings clues.txt", "--clues"]),
+        ],
+    );
+}
+
+#[test]
 fn remedies_for_boards_that_cannot_be_set() {
     follow_each_remedy(
         &Sandbox::small(),

@@ -61,6 +61,7 @@ fn first_words(values: &[String], context: &Context<'_, '_>) -> Result<Vec<Strin
 pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
     let mut request = args.request(engine.index().folding())?;
+    request.meanings = context.glossary(args.clues.file())?;
     request.seed = shown(args.seed);
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateGrid(request), &page)?;
@@ -82,7 +83,7 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
         engine.each_solved_board(&request, &signals::budget(), |solved| {
             write(&|out| form.write(out, &solved), &solved.board)
         })
-    } else if request.rules.is_straight() {
+    } else if request.rules.is_straight() || request.clues {
         engine.each_solved_board(&request, &signals::budget(), |solved| {
             let lines = if look.is_terminal {
                 search_view::for_the_eye(&solved, look)

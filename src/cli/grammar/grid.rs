@@ -10,7 +10,7 @@ use wordpath::grid::Strength;
 use wordpath::ladder::Moves;
 
 use super::rules::{GridRules, MOVES, RULES};
-use super::values::{Page, Seed, one_of, player, positive, seconds};
+use super::values::{Clues, Page, Seed, one_of, player, positive, seconds};
 use crate::failure::Result;
 use crate::word_options;
 
@@ -145,6 +145,8 @@ pub struct GenerateGridArgs {
     #[arg(long)]
     pub unfiltered: bool,
     #[command(flatten)]
+    pub clues: Clues,
+    #[command(flatten)]
     pub page: Page,
     /// How many boards
     #[arg(long, value_name = "N", default_value = "1", value_parser = positive)]
@@ -169,6 +171,7 @@ impl GenerateGridArgs {
         request.wanted.use_all = self.use_all;
         request.wanted.unfiltered = self.unfiltered;
         request.wanted.puzzles = self.puzzles;
+        request.clues = self.clues.clues;
         request.shape = self.rules.shape();
         request.rules = self.rules.rules(folding)?;
         Ok(request)

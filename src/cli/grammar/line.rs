@@ -143,7 +143,7 @@ pub enum Query {
     #[command(subcommand, after_help = examples(&["check ladder cold cord card ward warm", "check grid --board tdg/aey/sil easily tail"]))]
     Check(Check),
     /// Set puzzles
-    #[command(subcommand, after_help = examples(&["generate ladder --letters 5 --steps 6 --puzzles 7", "generate ladder --letters 4 --difficulty mixed --puzzles 20 --format html", "generate ladder --from rain,cat,shore --vocabulary basic --clues", "generate grid --size 5x5 --contains ghost,witch,pumpkin"]))]
+    #[command(subcommand, after_help = examples(&["generate ladder --letters 5 --steps 6 --puzzles 7", "generate ladder --letters 4 --difficulty mixed --puzzles 20 --format html", "generate ladder --from rain,cat,shore --vocabulary basic --clues", "generate grid --size 5x5 --contains ghost,witch,pumpkin", "generate grid --straight --contains ghost,witch,pumpkin"]))]
     Generate(Generate),
     /// Search for the highest-scoring board
     #[command(after_help = examples(&["optimize --size 3x3 --seconds 1"]))]
@@ -238,7 +238,9 @@ impl Query {
             Self::Generate(Generate::Ladder(args)) => {
                 (Vec::from_iter(args.clues.file().map(PathBuf::from)), vec![&args.rules.avoid, &args.from])
             }
-            Self::Generate(Generate::Grid(args)) => (Vec::new(), vec![&args.rules.avoid, &args.contains]),
+            Self::Generate(Generate::Grid(args)) => {
+                (Vec::from_iter(args.clues.file().map(PathBuf::from)), vec![&args.rules.avoid, &args.contains])
+            }
             Self::Optimize(args) => (Vec::new(), vec![&args.rules.avoid]),
             Self::Define(DefineArgs { words, meanings }) => {
                 (meanings.iter().cloned().chain(words.is_empty().then(|| "-".into())).collect(), Vec::new())

@@ -1,4 +1,4 @@
-//! A word search as a puzzle: its letters, and what to find in them.
+//! A word search, or any board with clues, as a puzzle: its letters, and what to find in them.
 
 use wordpath::engine::{Hidden, SolvedBoard};
 use wordpath::text::{count_letters, printable};

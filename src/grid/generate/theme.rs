@@ -11,6 +11,9 @@ use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting,
 /// Steps of packing, about a second's worth.
 pub(super) const PACKING_PATIENCE: usize = 40_000_000;
 
+/// Parts the spellings of entries that have the same letters.
+pub(crate) const BETWEEN_SPELLINGS: &str = " / ";
+
 /// A word that every board spells.
 pub(crate) struct ThemeWord {
     /// Its folded letters.
@@ -52,8 +55,10 @@ pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<
         match theme.get_mut(place) {
             None => theme.push(ThemeWord { word, shown }),
             // `its` and `it's` share a line, but a spelling list must lose neither.
-            Some(same) if same.shown.to_lowercase().split(" / ").all(|known| known != shown.to_lowercase()) => {
-                same.shown.extend([" / ", &shown]);
+            Some(same)
+                if same.shown.to_lowercase().split(BETWEEN_SPELLINGS).all(|known| known != shown.to_lowercase()) =>
+            {
+                same.shown.extend([BETWEEN_SPELLINGS, &shown]);
             }
             Some(_) => {}
         }
