@@ -282,6 +282,10 @@ export interface GenerateGridOptions {
   puzzles?: number;
   /** How hard they should be, in place of the fewest and the most words. */
   difficulty?: GridDifficulty;
+  /** Whether to give a clue for each theme word. Each must have one. */
+  clues?: boolean;
+  /** Your own meanings, which are the first choice for clues. */
+  meanings?: Glossary;
   /** The same seed, index and version give the same boards. By default a new one is drawn. */
   seed?: number;
   /** Read each tile that is just `q` as `qu`. */

@@ -287,6 +287,10 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "puzzles": NotRequired[int | None],
     # How hard they should be, in place of the fewest and the most words.
     "difficulty": NotRequired[GridDifficulty | None],
+    # Whether to give a clue for each theme word. Each must have one.
+    "clues": NotRequired[bool | None],
+    # Your own meanings, which are the first choice for clues.
+    "meanings": NotRequired[Glossary | None],
     # The same seed, index and version give the same boards. By default a new one is drawn.
     "seed": NotRequired[int | None],
     # Read each tile that is just `q` as `qu`.
