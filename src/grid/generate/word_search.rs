@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::bag::{Bag, MOST_TILES};
 use super::strays::Strays;
@@ -78,7 +78,7 @@ impl Hider {
         random: &mut Random,
         work: &mut usize,
     ) -> Result<Option<Vec<Vec<Cell>>>> {
-        /// After these, a direction may go unused.
+        /// After these, a direction or a quarter of the board may go unused.
         const STRICT_TRIES: usize = 12;
         /// After these, the words fitting at all matters more than their looks.
         const CHOOSY_TRIES: usize = 30;
@@ -180,9 +180,14 @@ impl<'s> Sketch<'s> {
         Ok(true)
     }
 
-    /// Whether the words go in as many directions as they could.
+    /// Whether the words go in as many directions as they could, and reach as many quarters of the board.
     fn is_varied(&self) -> bool {
-        self.words_by_direction.len() == self.hider.rules.directions().count().min(self.paths.len())
+        let (rows, columns) = self.board.size();
+        let quarter = |&(row, column): &Cell| (2 * row / rows, 2 * column / columns);
+        let quarters: HashSet<_> = self.paths.iter().flatten().map(quarter).collect();
+        let words = self.paths.len();
+        self.words_by_direction.len() == words.min(self.hider.rules.directions().count())
+            && quarters.len() >= words.min(4)
     }
 
     /// Writes a word on the best line that there is for it.
@@ -228,7 +233,7 @@ impl<'s> Sketch<'s> {
             at = at.wrapping_add_signed(step);
         }
         let for_crossing = if crossings == 0 { 0.0 } else { 1.0 + crossings as f64 };
-        let against = if self.is_choosy { 2.0 * crowding / word.len() as f64 + 2.5 * repeats as f64 } else { 0.0 };
+        let against = if self.is_choosy { 3.0 * crowding / word.len() as f64 + 2.5 * repeats as f64 } else { 0.0 };
         (crossings < word.len()).then_some(for_crossing - against)
     }
 
