@@ -16,7 +16,6 @@ mod change;
 mod dot;
 mod draw;
 mod markup;
-mod phrases;
 mod svg;
 mod worksheet;
 

@@ -1,8 +1,10 @@
 //! A page to print: a line of rules, numbered puzzles with room to write, and then the answer key.
 
+mod phrases;
+
+use self::phrases::Phrases;
 use super::change::Change;
 use super::markup::escaped;
-use super::phrases::Phrases;
 use crate::engine::{AnyAnswer, Ladder, LadderAnswer, Request, SolvedBoard};
 use crate::grid::generate::theme::theme_words;
 use crate::grid::{Board, Rules, Ways};
@@ -70,7 +72,7 @@ impl Sheet {
              <header><h1 dir=\"auto\">{title}</h1><p class=\"name\">{name}</p></header>\n<p class=\"rules\">{}</p>\n\
              <main>\n{}\n</main>\n\
              <section id=\"answers\">\n<h1 dir=\"auto\">{key_title}</h1>\n{}\n</section>\n</body>\n</html>",
-            include_str!("worksheet.css"),
+            include_str!("style.css"),
             escaped(&self.rules),
             self.puzzles.join("\n"),
             self.answers.join("\n"),
