@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
+use crate::ladder::Moves;
 use crate::text::letters;
 
 /// The letters that one move takes away and brings. It displays as `l → r`, `+ t`, `− e` or `anagram`.
@@ -36,6 +37,21 @@ impl<'a> Change<'a> {
     /// One for each word of a ladder. The first changes nothing.
     pub fn along(ladder: &[&'a str]) -> impl Iterator<Item = Self> {
         (0..ladder.len()).map(|at| Self::between(ladder[at.saturating_sub(1)], ladder[at]))
+    }
+
+    /// Which kind of move it is.
+    pub(super) fn kind(&self) -> Moves {
+        match (self.gone.len(), self.fresh.len()) {
+            (1, 1) => Moves::CHANGE,
+            (0, _) => Moves::ADD,
+            (_, 0) => Moves::REMOVE,
+            _ => Moves::ANAGRAM,
+        }
+    }
+
+    /// Whether the letter at this place of the new word is new.
+    pub(super) fn is_fresh(&self, place: usize) -> bool {
+        self.fresh.contains(&place)
     }
 
     /// The new word in three parts, of which the middle one is new.

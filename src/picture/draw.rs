@@ -63,7 +63,7 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         refuse_an_empty_sheet(&answer, &notices)?;
     }
     let text = match (kind, &request, &answer) {
-        (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine.index().folding())?,
+        (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine.index())?,
         (_, _, AnyAnswer::Ladder(one)) => of_ladders(std::slice::from_ref(one), kind),
         (_, Request::Ladder(_), AnyAnswer::Ladders(many)) => of_ladders(many, kind),
         (Kind::Svg, _, AnyAnswer::Grid(GridAnswer::Words(solved))) => {
