@@ -27,3 +27,4 @@ mod scripts;
 mod terminal;
 mod toolkit;
 mod word_searches;
+mod worksheets;

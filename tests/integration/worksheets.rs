@@ -1,0 +1,57 @@
+//! What the pupil and the teacher each see on a printed sheet.
+
+use crate::sandbox::Sandbox;
+
+/// The HTML of the pupil's pages, and that of the key.
+fn printed(sandbox: &Sandbox, input: &str, command: &str) -> (String, String) {
+    let html = sandbox.pipe(input, &format!("{command} --format html")).status(0).out;
+    let (sheet, key) = html.split_once("<body").unwrap().1.split_once("id=\"answers\"").unwrap();
+    (sheet.into(), key.into())
+}
+
+#[test]
+fn a_ladder_with_clues_marks_the_box_that_changes_and_keeps_its_last_word_back() {
+    let sandbox = Sandbox::small();
+    sandbox.write("clues.txt", "cot: a <small> bed\ncut: a wound\nhut: a shed\n");
+    let (sheet, key) = printed(&sandbox, "cat hut", "batch ladder --clues --meanings clues.txt");
+    let boxes = sheet.replace("<span class=\"changes\"></span>", "#").replace("<span></span>", "_");
+    assert!(boxes.contains("_#_</div><p dir=\"auto\">a wound<") && boxes.contains("#__</div><p dir=\"auto\">a shed<"));
+    assert!(sheet.contains("<span>C</span>") && !sheet.contains("<span>H</span>"), "{sheet}");
+    assert!(key.contains("cat – c<b>u</b>t – <b>h</b>ut"), "{key}");
+
+    let (sheet, _) = printed(&sandbox, "coat cot", "batch ladder --moves change,remove --clues --meanings clues.txt");
+    assert!(sheet.contains("a &lt;small&gt; bed <small>(remove a letter)") && !sheet.contains("changes"), "{sheet}");
+}
+
+#[test]
+fn a_key_says_whether_its_words_are_common() {
+    let sandbox = Sandbox::english();
+    assert!(printed(&sandbox, "head tail", "batch ladder").1.contains("keeps to common words. "));
+    let (_, key) = printed(&sandbox, "head tail", "batch ladder --vocabulary all");
+    assert!(key.contains("he<b>i</b>l*") && key.contains("except those with a star"), "{key}");
+    assert!(printed(&sandbox, "te/ax", "batch grid --vocabulary common").1.contains("only common words"));
+    assert!(!printed(&sandbox, "te/ax", "batch grid").1.contains("common"));
+}
+
+#[test]
+fn each_word_search_is_a_handout_that_lists_its_words_and_has_them_ringed_in_the_key() {
+    let command = "generate grid --straight --contains 'Ice cream,cake,tea' --puzzles 2 --seed 1";
+    let (sheet, key) = printed(&Sandbox::small(), "", command);
+    assert_eq!([sheet.matches("<header>").count(), sheet.matches(">Ice cream</li>").count()], [2, 2]);
+    assert_eq!([sheet.matches("\"ring\"").count(), key.matches("\"ring\"").count()], [0, 6]);
+}
+
+#[test]
+fn a_board_with_a_theme_lists_clues_and_draws_each_path() {
+    let sandbox = Sandbox::small();
+    sandbox.write("clues.txt", "zorp: our class robot\n");
+    let command = "generate grid --contains zorp,cat --seed 1 --clues";
+    let (sheet, key) = printed(&sandbox, "", &format!("{command} --meanings clues.txt"));
+    assert!(sheet.contains(">our class robot (4)</li>") && !sheet.contains("zorp"), "{sheet}");
+    assert!(key.matches("<polyline").count() == 2 && key.contains("zorp</figcaption>"), "{key}");
+
+    sandbox.run(&format!("{command} --format html")).fails("no clue is known for zorp").says("--meanings");
+    sandbox.run("generate grid --clues").fails("--contains");
+    let hidden = &sandbox.json(&format!("{command} --meanings clues.txt"))["hidden"];
+    assert!(hidden.as_array().unwrap().iter().any(|entry| entry["clue"] == "our class robot"), "{hidden}");
+}
