@@ -60,7 +60,7 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         notices.push(Notice::new(format_args!("the picture holds only the first {} ladders", svg::MOST_LADDERS)));
     }
     if let Kind::Html { .. } = kind {
-        refuse_an_empty_sheet(&answer, &notices)?;
+        refuse_an_empty_sheet(&request, &answer, &notices)?;
     }
     let text = match (kind, &request, &answer) {
         (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine.index())?,
@@ -75,17 +75,22 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
     Ok(Reply::new(Picture { text, of: answer }, notices))
 }
 
-fn refuse_an_empty_sheet(answer: &AnyAnswer<'_>, notices: &[Notice]) -> Result<()> {
-    let why = match answer {
+fn refuse_an_empty_sheet(request: &Request, answer: &AnyAnswer<'_>, notices: &[Notice]) -> Result<()> {
+    let is_empty = match answer {
+        AnyAnswer::LadderPuzzles(puzzles) => puzzles.is_empty(),
+        AnyAnswer::Ladders(ladders) => ladders.is_empty(),
+        AnyAnswer::Boards(boards) => boards.is_empty(),
+        _ => false,
+    };
+    if !is_empty {
+        return Ok(());
+    }
+    let why = match (request, notices.last()) {
+        (Request::BatchLadder(_), _) => Notice::new("there are no pairs; give some, such as cold warm"),
+        (Request::BatchGrid(_), _) => Notice::new("there are no boards; give some, such as tdg/aey/sil"),
         // When puzzles are too few, the last notice says why.
-        AnyAnswer::LadderPuzzles(puzzles) if puzzles.is_empty() => notices
-            .last()
-            .cloned()
-            .unwrap_or_else(|| Notice::new("none was asked for").remedy(Remedy::Raise(Setting::Puzzles))),
-        AnyAnswer::Ladders(ladders) if ladders.is_empty() => {
-            Notice::new("there are no pairs; give some, such as cold warm")
-        }
-        _ => return Ok(()),
+        (_, Some(shortfall)) => shortfall.clone(),
+        (_, None) => Notice::new("none was asked for").remedy(Remedy::Raise(Setting::Puzzles)),
     };
     Err(ErrorKind::NoPuzzles.because(why).within("the worksheet would be empty"))
 }

@@ -159,6 +159,8 @@ fn a_sheet_with_no_puzzle_is_not_written() {
         ("generate ladder --letters 9", "change --letters"),
         ("generate ladder --from zzz", "change --from"),
         ("batch ladder", "such as cold warm"),
+        ("batch grid", "such as tdg/aey/sil"),
+        ("generate grid --size 2 --contains elephant", "--size"),
     ] {
         let run = sandbox.pipe("# no pairs\n", &format!("{line} --format html --output sheet.html"));
         run.status(1).says("error: the worksheet would be empty").says(remedy);

@@ -31,9 +31,7 @@ impl<'c> Context<'c, '_> {
             }
             drawn => heeded(drawn?),
         };
-        if puzzles_in(&picture.of) != Some(0) {
-            self.out.line(&picture.text);
-        }
+        self.out.line(&picture.text);
         Ok(picture.of)
     }
 }
