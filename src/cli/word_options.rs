@@ -1,5 +1,6 @@
 //! Options whose value is some words, or `@FILE` for those of a list: `--avoid` and `--contains`.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use wordpath::text::{content, read_text, typed_words};
@@ -16,7 +17,7 @@ pub fn avoided(values: &[String], folding: Folding) -> Result<Vec<String>> {
             words.extend(typed_words(value));
             continue;
         };
-        let (listed, skipped) = read(Path::new(file), folding)?;
+        let (listed, skipped) = read(Path::new(file), &lists::bytes_of(Path::new(file))?, folding)?;
         skipped.iter().for_each(|skipped| warn(format_args!("{}: {skipped}", input::name_of(Path::new(file)))));
         words.extend(listed);
     }
@@ -31,16 +32,23 @@ pub fn theme(values: &[String], folding: Folding) -> Result<Vec<String>> {
             words.extend(value.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from));
             continue;
         };
-        let (listed, skipped) = read(Path::new(file), folding)?;
+        let (name, bytes) = (input::name_of(Path::new(file)), lists::bytes_of(Path::new(file))?);
+        let (listed, skipped) = read(Path::new(file), &bytes, folding)?;
         if let Some(Skipped { example, .. }) = skipped {
-            let name = input::name_of(Path::new(file));
             return Err(Failure::options(format_args!(
                 "{name}: {example} holds something other than letters; take it out"
             )));
         }
-        words.extend(listed);
+        let spellings = spellings(&name, &bytes, folding);
+        words.extend(listed.into_iter().map(|word| spellings.get(&word).cloned().unwrap_or(word)));
     }
     Ok(words)
+}
+
+/// How a file writes each folded word, since a sheet must print `Wednesday` and `árbol` as the class learns them.
+fn spellings(name: &str, bytes: &[u8], folding: Folding) -> HashMap<String, String> {
+    let text = read_text(name, bytes, None, limits::LINE_BYTES).map(|text| text.lines).unwrap_or_default();
+    typed_words(&text).into_iter().rev().map(|typed| (folding.fold(&typed), typed)).collect()
 }
 
 /// The texts of `--contains` for a word search. The engine parts them into entries, which keep their spelling.
@@ -55,28 +63,23 @@ pub fn theme_as_typed(values: &[String]) -> Result<Vec<String>> {
 }
 
 /// The words of a file, and the entries that were skipped for holding more than letters.
-fn read(file: &Path, folding: Folding) -> Result<(Vec<String>, Option<Skipped>)> {
+fn read(file: &Path, bytes: &[u8], folding: Folding) -> Result<(Vec<String>, Option<Skipped>)> {
     let name = input::name_of(file);
-    let bytes = lists::bytes_of(file)?;
     // A list of the words used so far starts out empty.
-    if bytes.len() < 4096 && String::from_utf8_lossy(&bytes).lines().all(|line| content(line).is_none()) {
+    if bytes.len() < 4096 && String::from_utf8_lossy(bytes).lines().all(|line| content(line).is_none()) {
         return Ok((Vec::new(), None));
     }
     let mut lexicon = Lexicon::new(folding);
     lexicon.set_budget(&signals::budget());
     let mut options = ListOptions::default();
-    let report = lexicon.add_list(&name, &bytes[..], &options).or_else(|error| {
+    let report = lexicon.add_list(&name, bytes, &options).or_else(|error| {
         options.layout = Some(Layout::Inline);
-        if error.kind() == ErrorKind::AmbiguousList {
-            lexicon.add_list(&name, &bytes[..], &options)
-        } else {
-            Err(error)
-        }
+        if error.kind() == ErrorKind::AmbiguousList { lexicon.add_list(&name, bytes, &options) } else { Err(error) }
     });
     let skipped =
         report.iter().flat_map(|report| &report.skipped).find(|skipped| skipped.reason == SkipReason::NotLetters);
     if (report.is_err() || skipped.is_some())
-        && let Some(words) = as_typed(&name, &bytes, folding)
+        && let Some(words) = as_typed(&name, bytes, folding)
     {
         return Ok((words, None));
     }

@@ -55,3 +55,11 @@ fn a_board_with_a_theme_lists_clues_and_draws_each_path() {
     let hidden = &sandbox.json(&format!("{command} --meanings clues.txt"))["hidden"];
     assert!(hidden.as_array().unwrap().iter().any(|entry| entry["clue"] == "our class robot"), "{hidden}");
 }
+
+#[test]
+fn a_theme_from_a_file_keeps_its_capitals() {
+    let sandbox = Sandbox::small();
+    sandbox.write("week.txt", "Monday\nrain\n");
+    let (sheet, _) = printed(&sandbox, "", "generate grid --size 5 --contains @week.txt --seed 1");
+    assert!(sheet.contains(">Monday</li>"), "{sheet}");
+}
