@@ -37,7 +37,9 @@ impl Engine {
         }
         let clueless: Vec<&str> = words.iter().filter(|word| word.clue.is_none()).map(|word| &word.shown[..]).collect();
         if !clueless.is_empty() {
-            let causes = [vec![format!("no clue is known for {}", listed(&clueless, "or"))], given_away].concat();
+            let place = if request.meanings.is_empty() { "" } else { ", in your meanings or elsewhere" };
+            let causes =
+                [vec![format!("no clue is known for {}{place}", listed(&clueless, "or"))], given_away].concat();
             return Err(clues
                 .remedies()
                 .into_iter()

@@ -29,6 +29,6 @@ pub(crate) use self::lines::{is_blank, is_invisible, is_ruling};
 pub use self::offensive::is_offensive;
 pub(crate) use self::offensive::offensive_words;
 pub use self::reader::{Text, TextReader, read_text};
-pub use self::typed::typed_words;
+pub use self::typed::{typed_list, typed_words};
 pub(crate) use self::zip::unzipped;
 pub use crate::phrases::{counted, grouped, listed, printable, quoted};

@@ -38,6 +38,16 @@ pub(crate) fn typed_entries(text: &str) -> Vec<String> {
     lines.flat_map(|line| line.split([',', ';'])).map(bare).filter(|entry| !entry.is_empty()).collect()
 }
 
+/// [`typed_words`], except that in a list that is mostly of single words, a phrase such as `post office` stays whole.
+pub fn typed_list(text: &str) -> Vec<String> {
+    let entries: Vec<Vec<String>> = typed_entries(text).iter().map(|entry| typed_words(entry)).collect();
+    let phrases = entries.iter().filter(|words| words.len() > 1).count();
+    if phrases == 0 || 2 * phrases >= entries.len() {
+        return typed_words(text);
+    }
+    entries.iter().filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
+}
+
 /// What stands between the spaces, commas, semicolons, bars and arrows of a line, without the marking of a list.
 pub(crate) fn parts(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c| is_blank(c) && c != '\u{AD}' || matches!(c, ',' | ';' | '|' | '"' | '[' | ']' | '`');

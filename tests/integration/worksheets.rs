@@ -63,3 +63,16 @@ fn a_theme_from_a_file_keeps_its_capitals() {
     let (sheet, _) = printed(&sandbox, "", "generate grid --size 5 --contains @week.txt --seed 1");
     assert!(sheet.contains(">Monday</li>"), "{sheet}");
 }
+
+#[test]
+fn a_phrase_in_a_spelling_list_stays_one_entry() {
+    let sandbox = Sandbox::english();
+    sandbox.write("week.txt", "rain\npost office\ncat\n");
+    sandbox.run("generate ladder --from @week.txt --seed 1").status(1).says("found 2 of 3").says("post office");
+    sandbox.run("generate ladder --from 'rain cat' --seed 1").status(0);
+
+    sandbox.write("clues.txt", "post office: where stamps are sold\n");
+    let (sheet, _) =
+        printed(&sandbox, "", "generate grid --straight --contains @week.txt --clues --meanings clues.txt");
+    assert!(sheet.contains("where stamps are sold (4, 6)"), "{sheet}");
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wordpath::engine::{OptimizeRequest, Request, new_seed};
 use wordpath::grid::Board;
-use wordpath::text::{counted, grouped, typed_words};
+use wordpath::text::{counted, grouped, typed_list};
 use wordpath::{Notice, picture};
 
 use super::pictures::puzzles_in;
@@ -50,7 +50,7 @@ fn first_words(values: &[String], context: &Context<'_, '_>) -> Result<Vec<Strin
     let mut words = Vec::new();
     for value in values {
         let text = value.strip_prefix('@').map_or_else(|| Ok(value.clone()), |file| context.read(Path::new(file)))?;
-        words.extend(typed_words(&text));
+        words.extend(typed_list(&text));
     }
     if words.is_empty() && !values.is_empty() {
         return Err(Failure::options("--from holds no words; give some, as in --from rain,cat"));

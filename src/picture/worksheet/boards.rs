@@ -130,7 +130,7 @@ fn theme_list(theme: &[Hidden]) -> (String, usize) {
     }
     let Type { class, characters_across, line_height, most_columns } = if theme.len() > 24 { SMALL } else { LARGE };
     let entry = |hidden: &Hidden| match &hidden.clue {
-        Some(clue) => format!("{clue} ({})", count_letters(&hidden.word)),
+        Some(clue) => format!("{clue} ({})", lengths(hidden)),
         None => hidden.shown.clone(),
     };
     let entries: Vec<String> = theme.iter().map(entry).collect();
@@ -140,6 +140,14 @@ fn theme_list(theme: &[Hidden]) -> (String, usize) {
     let items: String = entries.iter().map(|entry| format!("<li dir=\"auto\">{}</li>", escaped(entry))).collect();
     let tag = if theme[0].clue.is_some() { "ol" } else { "ul" };
     (format!("<{tag} class=\"{class}\" style=\"--across:{columns}\">{items}</{tag}>"), (lines + 1) * line_height)
+}
+
+/// The letters of each word of an answer, as a crossword gives them: `4, 6` for `post office`.
+fn lengths(hidden: &Hidden) -> String {
+    let lengths: Vec<usize> = hidden.shown.split_whitespace().map(count_letters).collect();
+    let whole = count_letters(&hidden.word);
+    let lengths = if lengths.iter().sum::<usize>() == whole { lengths } else { vec![whole] };
+    lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// A theme word in the key, with the number of its clue if it has one.
