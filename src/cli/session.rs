@@ -242,6 +242,11 @@ fn doubt_the_format(globals: &Globals) {
     if let Some(ending @ ("svg" | "dot" | "html" | "json")) = ending.as_deref().filter(|_| globals.format.is_none()) {
         warn(format_args!("--output ends in .{ending}, but gets text; give --format {ending}"));
     }
+    if ending.is_some_and(|ending| ending == "pdf") {
+        warn(
+            "--output ends in .pdf, but gets no PDF; write an .html file with --format html, and print it from a browser",
+        );
+    }
 }
 
 /// Fails if `output` is one of the `inputs` under any name. `-` among those is standard input.

@@ -3,11 +3,22 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use wordpath::text::{content, read_text, typed_words};
+use wordpath::text::{content, quoted, read_text, typed_words};
 use wordpath::{ErrorKind, Folding, Layout, Lexicon, ListOptions, SkipReason, Skipped, Tier, limits};
 
 use crate::failure::{Failure, Result, heed, warn};
 use crate::{input, lists, signals};
+
+/// The file of `@FILE`. One whose `@` was forgotten is refused, or a word search would hide WEEKTXT.
+pub fn file_named_by(value: &str) -> Result<Option<&Path>> {
+    if Path::new(value).extension().is_some() && Path::new(value).is_file() {
+        return Err(Failure::options(format_args!(
+            "{} is a file; for its words, put @ before its name",
+            quoted(value)
+        )));
+    }
+    Ok(value.strip_prefix('@').map(Path::new))
+}
 
 /// The words of `--avoid`. The engine warns of those that were typed and cannot be words.
 pub fn avoided(values: &[String], folding: Folding) -> Result<Vec<String>> {
@@ -28,12 +39,12 @@ pub fn avoided(values: &[String], folding: Folding) -> Result<Vec<String>> {
 pub fn theme(values: &[String], folding: Folding) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for value in values {
-        let Some(file) = value.strip_prefix('@') else {
+        let Some(file) = file_named_by(value)? else {
             words.extend(value.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from));
             continue;
         };
-        let (name, bytes) = (input::name_of(Path::new(file)), lists::bytes_of(Path::new(file))?);
-        let (listed, skipped) = read(Path::new(file), &bytes, folding)?;
+        let (name, bytes) = (input::name_of(file), lists::bytes_of(file)?);
+        let (listed, skipped) = read(file, &bytes, folding)?;
         if let Some(Skipped { example, .. }) = skipped {
             return Err(Failure::options(format_args!(
                 "{name}: {example} holds something other than letters; take it out"
@@ -54,7 +65,7 @@ fn spellings(name: &str, bytes: &[u8], folding: Folding) -> HashMap<String, Stri
 /// The texts of `--contains` for a word search. The engine parts them into entries, which keep their spelling.
 pub fn theme_as_typed(values: &[String]) -> Result<Vec<String>> {
     let text_of = |value: &String| {
-        let Some(file) = value.strip_prefix('@').map(Path::new) else { return Ok(value.clone()) };
+        let Some(file) = file_named_by(value)? else { return Ok(value.clone()) };
         let text = read_text(&input::name_of(file), &lists::bytes_of(file)?[..], None, limits::LINE_BYTES)?;
         heed(text.warning.as_slice());
         Ok(text.lines)

@@ -76,3 +76,13 @@ fn a_phrase_in_a_spelling_list_stays_one_entry() {
         printed(&sandbox, "", "generate grid --straight --contains @week.txt --clues --meanings clues.txt");
     assert!(sheet.contains("where stamps are sold (4, 6)"), "{sheet}");
 }
+
+#[test]
+fn slips_with_the_names_of_files_are_pointed_out() {
+    let sandbox = Sandbox::small();
+    sandbox.write("week.txt", "cat\n");
+    for command in ["generate grid --straight --contains", "generate grid --contains", "generate ladder --from"] {
+        sandbox.run(&format!("{command} week.txt")).fails("put @ before its name");
+    }
+    sandbox.run("generate grid --straight --contains @week.txt --format html --output week.pdf").says("gets no PDF");
+}

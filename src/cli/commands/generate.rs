@@ -1,6 +1,5 @@
 //! `generate` and `optimize`.
 
-use std::path::Path;
 use std::time::Duration;
 
 use wordpath::engine::{OptimizeRequest, Request, new_seed};
@@ -17,6 +16,7 @@ use crate::render::ladder_view;
 use crate::render::look::duration;
 use crate::render::search_view;
 use crate::signals::{self, Deferral};
+use crate::word_options::file_named_by;
 
 /// A seed that was not given is shown, so that a good run can be had again.
 fn shown(seed: Seed) -> Option<u64> {
@@ -49,7 +49,7 @@ pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outc
 fn first_words(values: &[String], context: &Context<'_, '_>) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for value in values {
-        let text = value.strip_prefix('@').map_or_else(|| Ok(value.clone()), |file| context.read(Path::new(file)))?;
+        let text = file_named_by(value)?.map_or_else(|| Ok(value.clone()), |file| context.read(file))?;
         words.extend(typed_list(&text));
     }
     if words.is_empty() && !values.is_empty() {
