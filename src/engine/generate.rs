@@ -1,5 +1,6 @@
 //! Setting puzzles.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ use crate::ladder::generate::{Generated, Rungs};
 use crate::ladder::{self, Answer, Difficulty};
 use crate::random::Random;
 use crate::text::counted;
-use crate::{Budget, Error, Notice, Remedy, Result, Vocabulary};
+use crate::{Budget, Error, Notice, Remedy, Result, Setting, Vocabulary};
 
 /// A seed from the clock, short enough to note down and for any JSON reader.
 pub fn new_seed() -> u64 {
@@ -58,6 +59,20 @@ fn generate_with_clues<'a>(
     Ok(generated)
 }
 
+/// Words that rhyme, such as `light` and `night`, may have only one fair ladder between them.
+fn doubt_shared_goal(generated: &Generated<'_>, wanted: &ladder::Wanted) -> Option<Notice> {
+    if wanted.from.is_empty() || wanted.reuse_ends {
+        return None;
+    }
+    let mut starts = HashMap::new();
+    generated.puzzles.iter().find_map(|set| {
+        let (start, goal) = (set.ladder.first()?, set.ladder.last()?);
+        let other = starts.insert(goal, start)?;
+        let cause = format!("the ladders from {other} and {start} both end at {goal}, for want of another goal");
+        Some(Notice::new(cause).remedy(Remedy::Change(Setting::From)))
+    })
+}
+
 impl Engine {
     /// Fair ladder puzzles, the easiest first. If they are too few, the last notice says why.
     ///
@@ -91,6 +106,7 @@ impl Engine {
             Ok(generated) => generated,
             Err(reason) => return Ok(Reply::new(Vec::new(), vec![Notice::new(self.advise(&reason)?)])),
         };
+        notices.extend(doubt_shared_goal(&generated, &request.wanted));
         let puzzles = generated.puzzles.into_iter().map(|set| LadderPuzzle {
             solution: Ladder::of(&set.ladder),
             seed,

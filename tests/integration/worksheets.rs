@@ -86,3 +86,9 @@ fn slips_with_the_names_of_files_are_pointed_out() {
     }
     sandbox.run("generate grid --straight --contains @week.txt --format html --output week.pdf").says("gets no PDF");
 }
+
+#[test]
+fn two_ladders_that_must_end_alike_get_a_warning() {
+    let run = Sandbox::english().run("generate ladder --from light,night --vocabulary basic --seed 1");
+    run.status(0).says("from light and night both end at signs");
+}
