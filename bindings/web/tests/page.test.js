@@ -91,9 +91,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     visit(
       "stop: a long search leaves the page in use",
-      "#worksheet?kind=grid&size=8x8&richness=few&puzzles=200",
+      "#worksheet?kind=grid&size=8x8&puzzles=200&theme=strawberry,watermelon,pineapple,blackberry,grapefruit,tangerine,apricot,coconut",
       async (page, sees) => {
-        await page.evaluate(() => (location.hash = "#board?game=values&size=5x5&tiles=" + Array(25).fill("%3F")));
         await press(page, "Stop");
         await sees("Stopped.");
         await page.evaluate(() => (location.hash = "#worksheet?seed=1"));
