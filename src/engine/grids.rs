@@ -77,9 +77,7 @@ impl Engine {
             let error = ErrorKind::BadOptions.error("a hint spoils no word, so it shows no path");
             return Err(error.remedy(Remedy::Drop(Setting::Hint)));
         }
-        // A hint is the program's own suggestion, so it counts no offensive word.
-        let rules = Rules { clean: request.rules.clean || request.hint, ..within(&request.rules, budget)? };
-        let mut solver = Solver::new(self.index(), &rules)?;
+        let mut solver = Solver::new(self.index(), &within(&request.rules, budget)?)?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
         notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
         let answer = if request.hint {

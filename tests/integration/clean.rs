@@ -24,13 +24,19 @@ fn answers_are_exact_unless_asked_to_be_clean() {
 }
 
 #[test]
-fn hints_and_keys_are_always_clean() {
+fn ladder_hints_and_keys_are_always_clean() {
     let sandbox = Sandbox::with(WORDS);
     sandbox.run("ladder sit tip --hint").answers("sat\n");
     sandbox.pipe("sit tip", "batch ladder --hint").answers("sat\n");
     sandbox.run("ladder sit tip --hint --avoid sat").status(1);
-    assert_eq!(sandbox.json("grid ti/ts --hint")["count"], 1);
     assert!(sandbox.pipe("sit tip", "batch ladder --format html").status(0).out.contains("sa<b>p</b>"));
+}
+
+#[test]
+fn a_hint_for_a_board_names_no_word_so_its_counts_are_exact() {
+    let sandbox = Sandbox::with(WORDS);
+    assert_eq!(sandbox.json("grid ti/ts --hint")["count"], 3);
+    assert_eq!(sandbox.json("grid ti/ts --hint --clean")["count"], 1);
 }
 
 #[test]
