@@ -15,9 +15,9 @@ fn main() -> io::Result<()> {
     let (mut descriptions, mut words) = (String::new(), String::new());
     for folder in &folders {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
-        let [description, common, standard, offensive] =
-            ["language.json", "common.txt", "standard.txt", "offensive.txt"].map(|file| text_of(&code, file));
-        descriptions += &format!("({code:?}, {description}),\n");
+        descriptions += &format!("({code:?}, {:?}),\n", fs::read_to_string(folder.join("language.json"))?);
+        let [common, standard, offensive] =
+            ["common.txt", "standard.txt", "offensive.txt"].map(|file| text_of(&code, file));
         words += &format!("Words {{ common: {common}, standard: {standard}, offensive: {offensive} }},\n");
     }
     let source = format!(
@@ -31,10 +31,7 @@ fn main() -> io::Result<()> {
 
 /// Rust for the text of a language's file. One that is missing is empty.
 fn text_of(code: &str, file: &str) -> String {
-    let path = format!("index/languages/{code}/{file}");
-    if Path::new(&path).is_file() {
-        format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))")
-    } else {
-        "\"\"".into()
-    }
+    let path = format!("languages/{code}/{file}");
+    let is_there = Path::new("index").join(&path).is_file();
+    if is_there { format!("data::text!({path:?})") } else { "data::Text::new(|| \"\")".into() }
 }

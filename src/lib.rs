@@ -51,6 +51,7 @@
 
 mod budget;
 mod compare;
+mod data;
 pub mod engine;
 mod error;
 #[cfg(any(test, fuzzing))]
@@ -79,6 +80,9 @@ mod vector;
 pub use petgraph;
 
 pub use crate::budget::Budget;
+#[cfg(all(feature = "external-data", target_family = "wasm"))]
+#[doc(hidden)]
+pub use crate::data::external::fetch_data_with;
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::index::summary::{LengthSummary, Summary, TierCounts};
 pub use crate::index::{Index, WordGraph};

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Tier;
+use crate::data;
 
 /// What messages call the list.
 pub const NAME: &str = "the built-in English list";
@@ -10,12 +11,16 @@ pub const NAME: &str = "the built-in English list";
 /// The list's fingerprint, which names its cache file: computing it would cost more than a query. A test checks it.
 pub const FINGERPRINT: u128 = 0xdb04cb85908db970e79bf4b6874896b2;
 
-// A `const` would be copied into the program once for each use.
-pub(super) static TIERS: [(Tier, &str); 3] = [
-    (Tier::Common, include_str!("../../index/english/common.txt")),
-    (Tier::Standard, include_str!("../../index/english/standard.txt")),
-    (Tier::Rare, include_str!("../../index/english/rare.txt")),
+pub(super) static TIERS: [(Tier, data::Text); 3] = [
+    (Tier::Common, data::text!("english/common.txt")),
+    (Tier::Standard, data::text!("english/standard.txt")),
+    (Tier::Rare, data::text!("english/rare.txt")),
 ];
+
+/// Whether the list is there. A host that supplies the library's [data] may leave it out.
+pub(crate) fn is_present() -> bool {
+    !TIERS[0].1.is_empty()
+}
 
 /// The tier of a folded word in the list. Each file is in order, and is searched as it lies.
 pub(crate) fn tier_of(word: &str) -> Option<Tier> {
@@ -48,8 +53,8 @@ mod tests {
 
     #[test]
     fn only_rare_words_are_offensive() {
-        for (tier, words) in TIERS {
-            assert_eq!(words.lines().any(is_offensive), tier == Tier::Rare, "{tier:?}");
+        for (tier, words) in &TIERS {
+            assert_eq!(words.lines().any(is_offensive), *tier == Tier::Rare, "{tier:?}");
         }
     }
 }

@@ -204,10 +204,10 @@ impl Lexicon {
 
     fn mention_built_in(&mut self, how: &str, role: fn(Tier) -> Role) {
         self.name_source(&format!("{how}{}", built_in::NAME));
-        for (tier, words) in built_in::TIERS {
+        for (tier, words) in &built_in::TIERS {
             for word in words.lines() {
                 // Only a respelling could leave nothing of a word.
-                let _ = self.mention(word, role(tier), None);
+                let _ = self.mention(word, role(*tier), None);
             }
         }
     }

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use super::{Folding, Tier, Vocabulary};
 use crate::text::count_letters;
-use crate::{ErrorKind, Remedy, Result, Setting};
+use crate::{ErrorKind, Remedy, Result, Setting, data};
 
-static BASIC: &str = include_str!("../../index/english/basic.txt");
+static BASIC: data::Text = data::text!("english/basic.txt");
 
 /// The words of [`Vocabulary::Basic`], in code point order.
 pub(crate) fn basic_words() -> impl Iterator<Item = &'static str> {

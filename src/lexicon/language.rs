@@ -13,16 +13,16 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::{Locale, Tier, built_in};
 use crate::text::{listed, quoted};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, data};
 
 // `build.rs` writes the `COUNT` of the languages, their codes and `language.json` as `DESCRIPTIONS`, and their `WORDS`.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// A language's files of folded words, one a line. Those that it lacks are empty.
 struct Words {
-    common: &'static str,
-    standard: &'static str,
-    offensive: &'static str,
+    common: data::Text,
+    standard: data::Text,
+    offensive: data::Text,
 }
 
 /// What a `language.json` says.
@@ -112,7 +112,7 @@ impl Language {
     pub fn fingerprint(self) -> u128 {
         let Words { common, standard, offensive } = self.words();
         let mut hash = Xxh3::new();
-        for file in [self.code(), DESCRIPTIONS[self.place()].1, common, standard, offensive] {
+        for file in [self.code(), DESCRIPTIONS[self.place()].1, **common, **standard, **offensive] {
             hash.update(file.as_bytes());
             hash.update(&[0]);
         }
@@ -137,13 +137,13 @@ impl Language {
     }
 
     pub(crate) fn has_tiers(self) -> bool {
-        self.is_english() || !self.words().common.is_empty()
+        (self.is_english() && built_in::is_present()) || !self.words().common.is_empty()
     }
 
     /// The tier of a folded word. In a language without tiers, every word is common.
     pub(crate) fn tier_of(self, word: &str) -> Tier {
         static LISTED: [OnceLock<HashMap<&str, Tier>>; COUNT] = [const { OnceLock::new() }; COUNT];
-        if self.is_english() {
+        if self.is_english() && built_in::is_present() {
             return built_in::tier_of(word).unwrap_or(Tier::Rare);
         }
         let Words { common, standard, offensive } = self.words();
@@ -166,7 +166,7 @@ impl Language {
 
     /// A language that has no list of them uses that of English, as a list without a language does.
     pub(crate) fn offensive_words(self) -> Box<dyn Iterator<Item = &'static str>> {
-        match self.words().offensive {
+        match *self.words().offensive {
             "" => Box::new(crate::text::offensive_words()),
             own => Box::new(own.lines()),
         }

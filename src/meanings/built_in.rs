@@ -8,15 +8,10 @@ use std::sync::{LazyLock, OnceLock};
 
 use zip::ZipArchive;
 
-pub(super) struct Files {
-    pub clues: &'static str,
-    senses: &'static [u8],
-}
+use crate::data;
 
-pub(super) static FILES: Files = Files {
-    clues: include_str!("../../index/english/clues.txt"),
-    senses: include_bytes!("../../index/english/meanings.zip"),
-};
+pub(super) static CLUE_LINES: data::Text = data::text!("english/clues.txt");
+static SENSES: data::Bytes = data::bytes!("english/meanings.zip");
 
 /// A part of speech.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +44,7 @@ pub(super) struct Clue {
 impl Clue {
     pub fn of(word: &str) -> Option<Self> {
         static CLUES: LazyLock<HashMap<&str, Clue>> =
-            LazyLock::new(|| FILES.clues.lines().filter_map(Clue::read).collect());
+            LazyLock::new(|| CLUE_LINES.lines().filter_map(Clue::read).collect());
         CLUES.get(word).copied()
     }
 
@@ -119,10 +114,13 @@ fn fields(word: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
 fn block_for(word: &str) -> Option<&'static str> {
     const INTACT: &str = "the embedded archive is whole";
     static ARCHIVE: LazyLock<ZipArchive<Cursor<&[u8]>>> =
-        LazyLock::new(|| ZipArchive::new(Cursor::new(FILES.senses)).expect(INTACT));
+        LazyLock::new(|| ZipArchive::new(Cursor::new(*SENSES)).expect(INTACT));
     static BLOCKS: LazyLock<Vec<(String, OnceLock<String>)>> =
         LazyLock::new(|| ARCHIVE.file_names().flatten().map(|first| (first.into(), OnceLock::new())).collect());
 
+    if SENSES.is_empty() {
+        return None;
+    }
     let place = BLOCKS.partition_point(|(first, _)| first.as_str() <= word).checked_sub(1)?;
     let unpack = || io::read_to_string(ARCHIVE.clone().by_index(place).expect(INTACT)).expect(INTACT);
     Some(BLOCKS[place].1.get_or_init(|| format!("\n{}", unpack())))

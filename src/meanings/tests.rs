@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::built_in::{Clue, FILES};
+use super::built_in::{CLUE_LINES, Clue};
 use super::*;
 
 fn explain(word: &str) -> Explanation {
@@ -13,7 +13,7 @@ fn short_basic_words() -> impl Iterator<Item = &'static str> {
 
 #[test]
 fn the_clues_are_in_order_short_and_free_of_their_words() {
-    let lines = FILES.clues.lines().filter(|line| !line.starts_with('#'));
+    let lines = CLUE_LINES.lines().filter(|line| !line.starts_with('#'));
     let clues: Vec<_> = lines.map(|line| Clue::read(line).unwrap_or_else(|| panic!("{line:?} is no clue"))).collect();
     for pair in clues.windows(2) {
         assert!(pair[0].0 < pair[1].0, "{} is out of order", pair[1].0);

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use crate::data;
+
 /// Whether a folded word is English profanity or a slur. The program never volunteers one, whatever list is in use.
 pub fn is_offensive(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| offensive_words().collect());
@@ -10,5 +12,6 @@ pub fn is_offensive(word: &str) -> bool {
 }
 
 pub(crate) fn offensive_words<'a>() -> impl Iterator<Item = &'a str> {
-    include_str!("../../index/english/offensive.txt").lines()
+    static FILE: data::Text = data::text!("english/offensive.txt");
+    FILE.lines()
 }
