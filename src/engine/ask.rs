@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::Engine;
 use super::reply::{AnyAnswer, Ladder, LadderAnswer, Reply};
-use super::request::{GridRequest, LadderRequest, Request};
+use super::request::{GridRequest, LadderRequest, Request, TraceLadderRequest};
 use super::{grids, ladders};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, grid, ladder, limits};
 
@@ -28,6 +28,7 @@ impl Engine {
                 reply.map(|_| AnyAnswer::Trials(trials))
             }
             Request::WatchLadder(request) => self.watch_ladder(request, budget)?.map(AnyAnswer::LadderEvents),
+            Request::TraceLadder(request) => self.trace_ladder(request, budget)?.map(AnyAnswer::LadderSteps),
             Request::BatchLadder(request) => self.batch_ladder(request, budget)?.map(AnyAnswer::Ladders),
             Request::Grid(request) => self.grid(request, budget)?.map(AnyAnswer::Grid),
             Request::CheckGrid(request) => self.check_grid(request, budget)?.map(AnyAnswer::Verdict),
@@ -67,6 +68,17 @@ impl Engine {
                 recording.notices.push(Notice::new(self.advise(&reason)?));
                 break;
             }
+        }
+        Ok(recording)
+    }
+
+    /// [`watch_ladder`](Self::watch_ladder) in the detail that teaching needs. If it cannot search, a notice says why.
+    pub fn trace_ladder(&self, request: &TraceLadderRequest, budget: &Budget) -> Result<Reply<Vec<ladder::Step<'_>>>> {
+        let mut recording = Reply::new(Vec::new(), Vec::new());
+        let options = ladder::Options { clean: true, ..ladders::within(&request.options, budget)? };
+        let mut solver = ladder::Solver::new(self.index(), &options)?;
+        if let Err(reason) = solver.trace(&request.from, &request.to, |step| recording.record(step))? {
+            recording.notices.push(Notice::new(self.advise(&reason)?));
         }
         Ok(recording)
     }

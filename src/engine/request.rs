@@ -25,6 +25,7 @@ pub enum Request {
     GenerateLadder(GenerateLadderRequest),
     CompareLadder(CompareLadderRequest),
     WatchLadder(LadderRequest),
+    TraceLadder(TraceLadderRequest),
     BatchLadder(BatchLadderRequest),
     Grid(GridRequest),
     CheckGrid(CheckGridRequest),
@@ -181,6 +182,17 @@ requests! {
         #[serde(deserialize_with = "seconds")]
         #[cfg_attr(test, schemars(with = "f64"))]
         pub seconds: Option<Duration>,
+        /// The rules.
+        #[serde(flatten)]
+        pub options: Options,
+    }
+
+    /// All that the search for a ladder does. It keeps off offensive words, other than its ends.
+    pub struct TraceLadderRequest {
+        /// The word to start from.
+        pub from: String,
+        /// The word to end at.
+        pub to: String,
         /// The rules.
         #[serde(flatten)]
         pub options: Options,

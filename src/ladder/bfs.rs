@@ -6,7 +6,7 @@
 
 use super::search::marks::{Marks, Meeting};
 use super::search::network::{Puzzle, Word};
-use super::watch::{Event, Side};
+use super::watch::{Side, Step};
 use crate::budget::Observer;
 use crate::{Budget, Result};
 
@@ -30,7 +30,7 @@ impl Bfs {
         &mut self,
         puzzle: &Puzzle<'a>,
         budget: &Budget,
-        observer: &mut impl Observer<Event<'a>>,
+        observer: &mut impl Observer<Step<'a>>,
     ) -> Result<Option<Meeting<'_>>> {
         self.start(puzzle, observer);
         while self.meetings.is_empty() && puzzle.from != puzzle.to {
@@ -40,6 +40,7 @@ impl Bfs {
             } else {
                 Side::Start
             };
+            observer.see(|| Step::Turn { side });
             if self.frontiers[side].is_empty() {
                 return puzzle.network.check().map(|()| None);
             }
@@ -49,23 +50,26 @@ impl Bfs {
     }
 
     /// Takes one side a level further.
-    fn grow<'a>(&mut self, side: Side, puzzle: &Puzzle<'a>, observer: &mut impl Observer<Event<'a>>) {
+    fn grow<'a>(&mut self, side: Side, puzzle: &Puzzle<'a>, observer: &mut impl Observer<Step<'a>>) {
         let network = &puzzle.network;
         let graph = if side == Side::Start { network.forward } else { network.backward };
         let depth = self.depths[side] + 1;
         let this_level = self.marks.level(side, depth);
         let other_frontier = self.marks.level(side.other(), self.depths[side.other()]);
         for &word in &self.frontiers[side] {
+            observer.see(|| Step::Visit { word: network.words.text(word) });
             let neighbors = graph.of(word);
             self.work = self.work.wrapping_add(neighbors.len());
             for neighbor in neighbors {
                 if self.marks.is_on(neighbor, other_frontier) {
                     self.meetings.push(if side == Side::Start { word } else { neighbor });
-                    observer.see(|| Event::met(side, network.words.text(word), network.words.text(neighbor)));
-                } else if self.marks.is_unseen(neighbor) && network.is_open(neighbor) {
+                    observer.see(|| Step::met(side, network.words.text(word), network.words.text(neighbor)));
+                } else if !self.marks.is_unseen(neighbor) {
+                    observer.see(|| Step::Known { word: network.words.text(neighbor) });
+                } else if network.is_open(neighbor) {
                     self.marks.put(neighbor, this_level);
                     self.next_level.push(neighbor);
-                    observer.see(|| Event::Reached { side, depth, word: network.words.text(neighbor) });
+                    observer.see(|| Step::Reached { side, depth, word: network.words.text(neighbor) });
                 }
             }
         }
@@ -76,7 +80,7 @@ impl Bfs {
         self.next_level.clear();
     }
 
-    fn start<'a>(&mut self, puzzle: &Puzzle<'a>, observer: &mut impl Observer<Event<'a>>) {
+    fn start<'a>(&mut self, puzzle: &Puzzle<'a>, observer: &mut impl Observer<Step<'a>>) {
         self.marks.forget(puzzle.network.words.len());
         self.meetings.clear();
         self.depths = [0, 0];
@@ -84,7 +88,7 @@ impl Bfs {
             self.marks.put(end, self.marks.level(side, 0));
             self.frontiers[side].clear();
             self.frontiers[side].push(end);
-            observer.see(|| Event::Reached { side, depth: 0, word: puzzle.network.words.text(end) });
+            observer.see(|| Step::Reached { side, depth: 0, word: puzzle.network.words.text(end) });
         }
     }
 }

@@ -38,5 +38,5 @@ pub use self::game::Game;
 pub use self::generate::{Difficulty, Wanted};
 pub use self::options::{Answer, NoLadder, Options, Which};
 pub use self::solver::Solver;
-pub use self::watch::{Event, Side};
+pub use self::watch::{Event, Side, Step};
 pub use crate::index::moves::Moves;

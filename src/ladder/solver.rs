@@ -8,7 +8,7 @@ use super::options::{Answer, NoLadder, Options, Which};
 use super::search::choose::Chooser;
 use super::search::network::{Networks, Puzzle, Word};
 use super::search::via::Middle;
-use super::watch::Event;
+use super::watch::{Event, Step};
 use crate::budget::{Observer, Watcher};
 use crate::index::WordId;
 use crate::{Budget, Index, Result};
@@ -56,7 +56,35 @@ impl<'a> Solver<'a> {
     /// ```
     pub fn watch(&mut self, from: &str, to: &str, mut see: impl FnMut(Event<'a>)) -> Result<Answer<Vec<&'a str>>> {
         let folding = self.networks.index.folding();
-        self.shortest_observed(from, to, &mut Watcher(|event: Event<'a>| see(event.masked(folding))))
+        self.shortest_observed(
+            from,
+            to,
+            &mut Watcher(|step: Step<'a>| step.event(folding).into_iter().for_each(&mut see)),
+        )
+    }
+
+    /// Shows `see` all that a search does, for teaching. It searches even where the index knows that no ladder exists.
+    ///
+    /// ```
+    /// use wordpath::Index;
+    /// use wordpath::ladder::{Options, Side, Solver, Step};
+    ///
+    /// let index = Index::from_words(["cat", "cot", "dig"])?;
+    /// let mut steps = Vec::new();
+    /// Solver::new(&index, &Options::default())?.trace("cat", "dig", |step| steps.push(step))??;
+    /// let turn = Step::Turn { side: Side::Start };
+    /// assert_eq!(steps[5..], [turn, Step::Visit { word: "cot" }, Step::Known { word: "cat" }, turn]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn trace(&mut self, from: &str, to: &str, see: impl FnMut(Step<'a>)) -> Result<Answer<()>> {
+        let puzzle = match (self.id(from)?, self.id(to)?) {
+            (Ok(from), Ok(to)) => self.puzzle_of(from, to)?,
+            (Err(unknown), _) | (_, Err(unknown)) => Err(unknown),
+        };
+        match puzzle {
+            Ok(puzzle) => self.bfs.search(&puzzle, &self.networks.budget, &mut Watcher(see)).map(|_| Ok(())),
+            Err(reason) => Ok(Err(reason)),
+        }
     }
 
     /// Sets when the queries to come should give up. A timeout runs from when its budget was made, so a solver that is
@@ -69,7 +97,7 @@ impl<'a> Solver<'a> {
         &mut self,
         from: &str,
         to: &str,
-        observer: &mut impl Observer<Event<'a>>,
+        observer: &mut impl Observer<Step<'a>>,
     ) -> Result<Answer<Vec<&'a str>>> {
         self.answer(from, to, |solver, puzzle| {
             let mut ladder = Vec::new();
@@ -156,7 +184,7 @@ impl<'a> Solver<'a> {
         &mut self,
         puzzle: &Puzzle<'a>,
         ladder: &mut Vec<Word>,
-        observer: &mut impl Observer<Event<'a>>,
+        observer: &mut impl Observer<Step<'a>>,
     ) -> Result<bool> {
         let Some(slope) = self.bfs.search(puzzle, &self.networks.budget, observer)? else { return Ok(false) };
         let network = &puzzle.network;
@@ -202,13 +230,22 @@ impl<'a> Solver<'a> {
         }
     }
 
-    pub(super) fn pose_ids(&mut self, from: WordId, to: WordId) -> Result<Answer<Puzzle<'a>>> {
+    #[inline]
+    fn puzzle_of(&mut self, from: WordId, to: WordId) -> Result<Answer<Puzzle<'a>>> {
         let shelf = self.networks.index.shelf_of(from);
         if self.networks.moves.keep_length() && !shelf.ids.contains(&to) {
             return Ok(Err(NoLadder::DifferentLengths));
         }
         let network = self.networks.of(shelf)?;
-        let puzzle = Puzzle { from: from - network.words.first, to: to - network.words.first, network };
+        Ok(Ok(Puzzle { from: from - network.words.first, to: to - network.words.first, network }))
+    }
+
+    /// The puzzle, unless it is plain without a search that it has no ladder.
+    pub(super) fn pose_ids(&mut self, from: WordId, to: WordId) -> Result<Answer<Puzzle<'a>>> {
+        let puzzle = match self.puzzle_of(from, to)? {
+            Ok(puzzle) => puzzle,
+            Err(reason) => return Ok(Err(reason)),
+        };
         let is_apart = puzzle.network.component(puzzle.from) != puzzle.network.component(puzzle.to);
         if is_apart || self.networks.is_avoided(from) || self.networks.is_avoided(to) {
             return self.why_not(&puzzle).map(Err);

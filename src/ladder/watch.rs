@@ -39,7 +39,7 @@ impl<T> IndexMut<Side> for [T; 2] {
     }
 }
 
-/// A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+/// A milestone of the search, as [`Solver::watch`](super::Solver::watch) reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "LadderEvent"))]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -63,20 +63,41 @@ pub enum Event<'a> {
     },
 }
 
-impl<'a> Event<'a> {
-    pub(super) fn masked(self, folding: Folding) -> Self {
-        match self {
-            Self::Reached { side, depth, word } => Self::Reached { side, depth, word: masked(word, folding) },
-            Self::Met { near, far } => Self::Met { near: masked(near, folding), far: masked(far, folding) },
-        }
-    }
+/// Everything that the search does, as [`Solver::trace`](super::Solver::trace) reports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "LadderStep"))]
+#[serde(tag = "step", rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are those of `Event`")]
+pub enum Step<'a> {
+    /// The side with the smaller frontier takes its turn. If that frontier is empty, there is no ladder.
+    Turn { side: Side },
+    /// A word of that frontier leaves the queue, and its neighbours are looked at.
+    Visit { word: &'a str },
+    /// A word joins a frontier. It is an end, or a neighbour of the word that is being visited.
+    Reached { side: Side, depth: u32, word: &'a str },
+    /// A neighbour is passed over, since it has been reached before.
+    Known { word: &'a str },
+    /// A neighbour is on the other side's frontier.
+    Met { near: &'a str, far: &'a str },
+}
 
+impl<'a> Step<'a> {
     /// `side` has stepped from `word` onto the other's frontier.
     pub(super) fn met(side: Side, word: &'a str, neighbor: &'a str) -> Self {
         if side == Side::Start {
             Self::Met { near: word, far: neighbor }
         } else {
             Self::Met { near: neighbor, far: word }
+        }
+    }
+
+    /// Its event, if it is one, with stars for offensive words.
+    pub(super) fn event(self, folding: Folding) -> Option<Event<'a>> {
+        match self {
+            Self::Reached { side, depth, word } => Some(Event::Reached { side, depth, word: masked(word, folding) }),
+            Self::Met { near, far } => Some(Event::Met { near: masked(near, folding), far: masked(far, folding) }),
+            Self::Turn { .. } | Self::Visit { .. } | Self::Known { .. } => None,
         }
     }
 }

@@ -24,7 +24,7 @@ fn arguments(command: &str) -> &'static [&'static str] {
     match command {
         // The last three decide the type of the answer.
         "ladder" | "watch_ladder" => &["from", "to", "all", "length", "count"],
-        "check_ladder" | "compare_ladder" | "longest" | "play_ladder" => &["from", "to", "ladder"],
+        "check_ladder" | "compare_ladder" | "trace_ladder" | "longest" | "play_ladder" => &["from", "to", "ladder"],
         _ => &["word", "pairs", "board", "boards", "words", "players", "answers"],
     }
 }

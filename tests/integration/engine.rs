@@ -28,6 +28,25 @@ fn a_ladder_by_way_of_a_word_is_watched_as_two_searches() {
 }
 
 #[test]
+fn a_trace_visits_only_what_it_has_reached_and_holds_every_event_of_a_watch() {
+    let engine = engine();
+    let ask = |command| {
+        let request = request(json!({"command": command, "from": "cat", "to": "dog"}));
+        json!(engine.ask(&request, &Budget::default()).unwrap().answer).as_array().unwrap().clone()
+    };
+    let mut reached = Vec::new();
+    for step in ask("trace_ladder") {
+        match step["step"].as_str().unwrap() {
+            "reached" => reached.push(step["word"].clone()),
+            "visit" | "known" => assert!(reached.contains(&step["word"]), "{step}"),
+            _ => {}
+        }
+    }
+    let watched = ask("watch_ladder").into_iter().filter(|event| event["event"] == "reached");
+    assert_eq!(reached, Vec::from_iter(watched.map(|event| event["word"].clone())));
+}
+
+#[test]
 fn the_budget_of_the_rules_holds_beside_that_of_the_call() {
     let engine = engine();
     let unspent = Budget::default().with_cancel_flag(Arc::new(AtomicBool::new(false)));

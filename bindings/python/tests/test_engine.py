@@ -53,6 +53,7 @@ def test_every_other_command_is_a_method():
     assert {trial["result"] for trial in SMALL.compare_ladder("cat", "dog")} == {4}
     assert {trial["result"] for trial in SMALL.compare_grid("te/ax")} == {2}
     assert {"event": "met", "near": "cat", "far": "cot"} in SMALL.watch_ladder("cat", "cot")
+    assert {"step": "visit", "word": "cat"} in SMALL.trace_ladder("cat", "cot")
     assert {"event": "found", "word": "tea"} in SMALL.watch_grid("te/ax")
     assert SMALL.optimize(size=2, seconds=0.05, seed=1)["seed"] == 1
 

@@ -95,6 +95,11 @@ export class Engine {
     return this.#ask("watch_ladder", { ...options, from, to });
   }
 
+  /** The same in full, for teaching: each turn, each word that leaves the queue, and each that is passed over. */
+  traceLadder(from: string, to: string, options?: T.TraceLadderOptions): T.LadderStep[] {
+    return this.#ask("trace_ladder", { ...options, from, to });
+  }
+
   /** The shortest ladder of each pair. */
   batchLadder(
     pairs: readonly (readonly [string, string])[],

@@ -59,6 +59,7 @@ answers! {
         Tallies(#[serde(serialize_with = "as_pairs")] Vec<Tally>),
         Trials(Vec<Trial>),
         LadderEvents(Vec<ladder::Event<'a>>),
+        LadderSteps(Vec<ladder::Step<'a>>),
         GridEvents(Vec<grid::Event<'a>>),
         Words(Vec<WordEntry<'a>>),
         Definitions(Vec<Definition>),

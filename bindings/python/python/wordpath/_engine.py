@@ -102,6 +102,10 @@ class Engine:
         """The steps of the breadth-first search."""
         return list(self._ask(_as_json("watch_ladder", {**options, "from": start}, to=end)))
 
+    def trace_ladder(self, start: str, end: str, **options: Unpack[t.TraceLadderOptions]) -> list[t.LadderStep]:
+        """The same in full, for teaching: each turn, each word that leaves the queue, and each that is passed over."""
+        return list(self._ask(_as_json("trace_ladder", {**options, "from": start}, to=end)))
+
     def batch_ladder(
         self, pairs: Iterable[Sequence[str]], **options: Unpack[t.BatchLadderOptions]
     ) -> list[t.LadderAnswer]:
