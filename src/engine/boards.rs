@@ -7,7 +7,7 @@ use super::reply::{Reply, answers, as_rows};
 use super::request::{GenerateGridRequest, requests};
 use super::{Engine, grids};
 use crate::grid::generate::boards::DEFAULT_SIZE;
-use crate::grid::{Board, BoardOptions, Rules, Solver, Wanted};
+use crate::grid::{Board, BoardOptions, Rules, Solver, Values, Wanted};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
 requests! {
@@ -20,6 +20,8 @@ requests! {
         /// How to read it.
         #[serde(flatten)]
         pub shape: BoardOptions,
+        /// What letters are worth, if the value of each tile is wanted.
+        pub values: Option<Values>,
     }
 
     /// How hard a board is.
@@ -43,6 +45,9 @@ answers! {
         #[serde(rename = "rows", serialize_with = "as_rows")]
         #[cfg_attr(test, schemars(with = "Vec<Vec<String>>"))]
         pub board: Board,
+        /// The value of each tile, row by row, if the request has `values`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub values: Option<Vec<Vec<u64>>>,
     }
 
     /// A board's difficulty, with the numbers that it comes from.
@@ -95,7 +100,10 @@ impl GridDifficulty {
 impl Engine {
     /// The tiles of a board, and a warning if it may have been meant otherwise.
     pub fn read_board(&self, request: &ReadBoardRequest) -> Result<Reply<BoardRead>> {
-        Ok(self.board(&request.board, &request.shape)?.map(|board| BoardRead { board }))
+        Ok(self.board(&request.board, &request.shape)?.map(|board| {
+            let values = request.values.as_ref().map(|values| values.of_tiles(&board, self.index().folding()));
+            BoardRead { values: values.map(|tiles| tiles.chunks(board.columns()).map(Vec::from).collect()), board }
+        }))
     }
 
     /// How hard a board is.

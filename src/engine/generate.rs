@@ -154,7 +154,11 @@ impl Engine {
         let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?;
         self.make_boards(request, seed, budget, |board, hidden| {
             let solution = solver.solve(&board)?;
-            Ok(take(SolvedBoard { seed: Some(seed), hidden, ..SolvedBoard::new(board, solution, Listing::default()) }))
+            Ok(take(SolvedBoard {
+                seed: Some(seed),
+                hidden,
+                ..SolvedBoard::new(board, solution, Listing::default()).with_tiers(request.tiers)
+            }))
         })
     }
 

@@ -35,6 +35,12 @@ impl<'a> SolvedBoard<'a> {
         Self::listing(board, tally, words)
     }
 
+    /// Puts each word's tier in the JSON, if it is wanted. It is left out otherwise, since long batches pay for each byte.
+    pub(super) fn with_tiers(mut self, are_wanted: bool) -> Self {
+        self.words.iter_mut().for_each(|found| found.shown_tier = are_wanted.then_some(found.tier));
+        self
+    }
+
     /// A board whose listed `words` are already in order.
     pub(super) fn listing(board: Board, Tally { words: count, score }: Tally, words: Vec<Found<'a>>) -> Self {
         Self {
@@ -125,7 +131,7 @@ impl Engine {
             show,
             not_shown,
             has_paths_in_text: request.paths,
-            ..SolvedBoard::new(board.clone(), solution, request.listing)
+            ..SolvedBoard::new(board.clone(), solution, request.listing).with_tiers(request.tiers)
         })
     }
 }

@@ -237,6 +237,8 @@ requests! {
         pub show: Option<String>,
         /// Whether the text of the answer has each word's path, as its JSON always has.
         pub paths: bool,
+        /// Whether the JSON of each word has its tier.
+        pub tiers: bool,
         /// Whether to give only counts, which spoil no word.
         pub hint: bool,
     }
@@ -275,6 +277,8 @@ requests! {
         /// Your own meanings, which are the first choice for clues.
         #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
         pub meanings: Glossary,
+        /// Whether the JSON of each word has its tier.
+        pub tiers: bool,
         /// The same seed, index and version give the same boards. By default a new one is drawn.
         pub seed: Option<u64>,
         /// Their size: by default 4x4, or for a word search one that suits its words.

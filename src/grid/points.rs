@@ -100,7 +100,7 @@ pub struct Values(Vec<(String, u64)>);
 
 impl Values {
     /// The value of each tile of `board`, row by row. One of several letters has its own value, or else their sum.
-    pub(super) fn of_tiles(&self, board: &Board, folding: Folding) -> Vec<u64> {
+    pub(crate) fn of_tiles(&self, board: &Board, folding: Folding) -> Vec<u64> {
         let plain = |text: &str| plain_letters(&folding.fold(text)).collect::<String>();
         let values: Vec<(String, u64)> = self.0.iter().map(|(letters, value)| (plain(letters), *value)).collect();
         let listed = |text: &str| values.iter().rfind(|(letters, _)| letters == text).map(|&(_, value)| value);

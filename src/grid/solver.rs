@@ -38,6 +38,10 @@ pub struct Found<'a> {
     /// How well known it is.
     #[serde(skip)]
     pub tier: Tier,
+    /// The same, if the request has `tiers`.
+    #[serde(rename = "tier", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Tier", default))]
+    pub(crate) shown_tier: Option<Tier>,
     /// Its points.
     pub score: u64,
     /// One path that spells it, the same on every run.
@@ -128,6 +132,7 @@ impl<'a> Solver<'a> {
                 word: findings.text(find.node)?,
                 letters: find.letters,
                 tier: findings.trie.node(find.node)?.ending().tier().unwrap_or(Tier::Rare),
+                shown_tier: None,
                 score: findings.rules.points(find.letters).saturating_add(values.get(number).copied().unwrap_or(0)),
                 path: findings.paths[find.path.clone()].iter().map(|&place| path.cell(place as usize)).collect(),
             });

@@ -47,6 +47,16 @@ fn a_trace_visits_only_what_it_has_reached_and_holds_every_event_of_a_watch() {
 }
 
 #[test]
+fn tiers_and_the_values_of_tiles_come_when_they_are_asked_for() {
+    let engine = engine();
+    let ask = |json| json!(engine.ask(&request(json), &Budget::default()).unwrap().answer);
+    assert_eq!(ask(json!({"command": "grid", "board": "te/ax", "tiers": true}))["words"][0]["tier"], "common");
+    assert_eq!(ask(json!({"command": "grid", "board": "te/ax"}))["words"][0].get("tier"), None);
+    let read = ask(json!({"command": "read_board", "board": "qu e/? x", "values": "scrabble,x=9"}));
+    assert_eq!(read["values"], json!([[11, 1], [0, 9]]));
+}
+
+#[test]
 fn the_budget_of_the_rules_holds_beside_that_of_the_call() {
     let engine = engine();
     let unspent = Budget::default().with_cancel_flag(Arc::new(AtomicBool::new(false)));

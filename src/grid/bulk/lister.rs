@@ -162,7 +162,14 @@ impl<'a> Lister<'a> {
         self.for_each_path(|_, score, path| paths.push((score, path.to_vec())))?;
         let found = |(&key, (score, path)): (&Key, (u64, Vec<Cell>))| {
             let Entry { id, ending } = self.entries[key.entry()];
-            Found { word: self.words.text(id), letters: ending.letters(), tier: self.words.tier(id), score, path }
+            Found {
+                word: self.words.text(id),
+                letters: ending.letters(),
+                tier: self.words.tier(id),
+                shown_tier: None,
+                score,
+                path,
+            }
         };
         Ok(self.keys.iter().zip(paths).map(found).collect())
     }
