@@ -86,12 +86,12 @@ pub use crate::data::external::fetch_data_with;
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::index::summary::{LengthSummary, Summary, TierCounts};
 pub use crate::index::{Index, WordGraph};
-#[doc(hidden)]
-pub use crate::lexicon::SystemWords;
 pub use crate::lexicon::{
     Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, Locale, SkipReason, Skipped, Tier,
     Vocabulary,
 };
+#[doc(hidden)]
+pub use crate::lexicon::{Setup, SystemWords};
 pub use crate::meanings::Glossary;
 #[doc(hidden)]
 pub use crate::meanings::Meanings;

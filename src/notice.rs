@@ -57,6 +57,7 @@ pub enum Setting {
     Values,
     Via,
     Vocabulary,
+    Affixes,
 }
 
 impl Setting {

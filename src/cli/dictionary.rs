@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use crate::cache::{self, Cached, Key, Trust};
 use crate::failure::{Failure, Result, note, warn, with_flags};
 use crate::grammar::{Globals, ListArgs};
-use crate::lists::{self, Recipe, describe_reading};
+use crate::lists::{self, Recipe};
 use crate::progress::spinning;
 use crate::{input, signals};
 
@@ -159,7 +159,7 @@ fn open_list(name: &Path, args: &ListArgs, trust: Trust) -> Result<Cached> {
         let (lexicon, readings) = recipe.read()?;
         for (name, report) in &readings.lists {
             if report.layout != Layout::Lines || !report.skipped.is_empty() {
-                describe_reading(name, report).iter().for_each(note);
+                report.lines(name).iter().for_each(note);
             }
         }
         let index = spinning("indexing the list, once", || Index::build_within(lexicon, &signals::budget()))?;

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use wordpath::text::{grouped, read_text};
+use wordpath::text::read_text;
 use wordpath::{ErrorKind, Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, SystemWords, limits};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -284,10 +284,4 @@ impl<'a> Recipe<'a> {
             Role::Common => lexicon.common_list(name, list, &options),
         }
     }
-}
-
-pub fn describe_reading(name: &str, report: &ListReport) -> Vec<String> {
-    let column = report.column.map(|column| format!(", column {column}")).unwrap_or_default();
-    let read = format!("{name}: read as {}{column}: {} taken", report.layout, grouped(report.words));
-    [read].into_iter().chain(report.skipped.iter().map(|skipped| format!("{name}: {skipped}"))).collect()
 }

@@ -109,6 +109,12 @@ impl Lexicon {
         self.mention(word, Role::Word(Some(tier)), None).is_ok()
     }
 
+    /// Adds words, with the tiers that those of a list would have. Entries that hold anything but letters are skipped.
+    #[doc(hidden)]
+    pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) {
+        words.into_iter().for_each(|word| _ = self.mention(word.as_ref().trim(), Role::Word(None), None));
+    }
+
     /// Adds the words of a list. They have the tiers of the folding's [`Language`], or are common if it has none.
     /// `name` is what messages and the index call the list.
     pub fn add_list(&mut self, name: &str, list: impl Read + Send, options: &ListOptions) -> Result<ListReport> {
@@ -210,6 +216,16 @@ impl Lexicon {
                 let _ = self.mention(word, role(*tier), None);
             }
         }
+    }
+
+    /// Makes these words common if they are added, and all others rare.
+    pub(super) fn rank_as_common<'w>(&mut self, words: impl Iterator<Item = &'w str>) {
+        words.for_each(|word| _ = self.mention(word, Role::Ranked(Tier::Common), None));
+        self.has_common_list = true;
+    }
+
+    pub(super) fn folding(&self) -> Folding {
+        self.folding
     }
 
     pub(crate) fn name_source(&mut self, name: &str) {

@@ -11,6 +11,7 @@ mod options;
 pub(crate) mod pattern;
 mod report;
 mod respell;
+mod setup;
 mod sorted;
 mod tier;
 
@@ -20,5 +21,6 @@ pub use self::hunspell::Hunspell;
 pub use self::language::{Language, SystemWords};
 pub use self::options::{Layout, ListOptions};
 pub use self::report::{ListReport, SkipReason, Skipped};
+pub use self::setup::Setup;
 pub(crate) use self::sorted::{SortedShelf, SortedWords};
 pub use self::tier::{Tier, Vocabulary};

@@ -53,6 +53,14 @@ pub enum SkipReason {
 }
 
 impl ListReport {
+    /// A line on how the list was read, and one for each kind of entry that was skipped.
+    #[doc(hidden)]
+    pub fn lines(&self, name: &str) -> Vec<String> {
+        let column = self.column.map(|column| format!(", column {column}")).unwrap_or_default();
+        let read = format!("{name}: read as {}{column}: {} taken", self.layout, grouped(self.words));
+        [read].into_iter().chain(self.skipped.iter().map(|skipped| format!("{name}: {skipped}"))).collect()
+    }
+
     pub(super) fn new(doubt: Option<Notice>) -> Self {
         let notices = Vec::from_iter(doubt);
         Self { layout: Layout::Lines, column: None, words: 0, skipped: Vec::new(), warnings: Vec::new(), notices }

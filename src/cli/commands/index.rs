@@ -9,7 +9,7 @@ use wordpath::text::counted;
 use crate::dictionary::is_index;
 use crate::failure::{Failure, Outcome, Result, Status, note, warn};
 use crate::grammar::{Format, ListArgs};
-use crate::lists::{Recipe, describe_reading};
+use crate::lists::Recipe;
 use crate::output::{Output, save_index};
 use crate::progress::spinning;
 use crate::render::look::megabytes;
@@ -19,7 +19,7 @@ pub fn build(lists: &[PathBuf], args: &ListArgs, target: &Path, out: &mut Output
     check_target(target)?;
     let (lexicon, readings) = Recipe::load(lists, args)?.read()?;
     readings.warnings.iter().for_each(warn);
-    readings.lists.iter().flat_map(|(name, report)| describe_reading(name, report)).for_each(note);
+    readings.lists.iter().flat_map(|(name, report)| report.lines(name)).for_each(note);
     let index = spinning("indexing", || Index::build_within(lexicon, &signals::budget()))?;
     spinning("writing", || save_index(&index, target))?;
     let built = Built::new(target.to_string_lossy().into_owned(), &index, &readings.lists);
