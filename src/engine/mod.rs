@@ -33,6 +33,7 @@ mod ladders;
 mod lenient;
 mod listing;
 mod named_games;
+mod one_board;
 mod play;
 mod reply;
 mod request;

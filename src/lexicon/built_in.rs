@@ -11,11 +11,16 @@ pub const NAME: &str = "the built-in English list";
 /// The list's fingerprint, which names its cache file: computing it would cost more than a query. A test checks it.
 pub const FINGERPRINT: u128 = 0xdb04cb85908db970e79bf4b6874896b2;
 
-pub(super) static TIERS: [(Tier, data::Text); 3] = [
+static TIERS: [(Tier, data::Text); 3] = [
     (Tier::Common, data::text!("english/common.txt")),
     (Tier::Standard, data::text!("english/standard.txt")),
     (Tier::Rare, data::text!("english/rare.txt")),
 ];
+
+/// Each tier with its words.
+pub(crate) fn words() -> impl Iterator<Item = (Tier, std::str::Lines<'static>)> {
+    TIERS.iter().map(|(tier, words)| (*tier, words.lines()))
+}
 
 /// Whether the list is there. A host that supplies the library's [data] may leave it out.
 pub(crate) fn is_present() -> bool {

@@ -210,10 +210,10 @@ impl Lexicon {
 
     fn mention_built_in(&mut self, how: &str, role: fn(Tier) -> Role) {
         self.name_source(&format!("{how}{}", built_in::NAME));
-        for (tier, words) in &built_in::TIERS {
-            for word in words.lines() {
+        for (tier, words) in built_in::words() {
+            for word in words {
                 // Only a respelling could leave nothing of a word.
-                let _ = self.mention(word, role(*tier), None);
+                let _ = self.mention(word, role(tier), None);
             }
         }
     }
