@@ -141,6 +141,17 @@ export interface WatchLadderOptions {
   moves?: Moves;
 }
 
+export interface TraceLadderOptions {
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
 export interface BatchLadderOptions {
   /** Every shortest ladder. */
   all?: boolean;
@@ -227,6 +238,8 @@ export interface GridOptions {
   show?: string;
   /** Whether the text of the answer has each word's path, as its JSON always has. */
   paths?: boolean;
+  /** Whether the JSON of each word has its tier. */
+  tiers?: boolean;
   /** Whether to give only counts, which spoil no word. */
   hint?: boolean;
 }
@@ -286,6 +299,8 @@ export interface GenerateGridOptions {
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
+  /** Whether the JSON of each word has its tier. */
+  tiers?: boolean;
   /** The same seed, index and version give the same boards. By default a new one is drawn. */
   seed?: number;
   /** Read each tile that is just `q` as `qu`. */
@@ -431,6 +446,8 @@ export interface WatchGridOptions {
   show?: string;
   /** Whether the text of the answer has each word's path, as its JSON always has. */
   paths?: boolean;
+  /** Whether the JSON of each word has its tier. */
+  tiers?: boolean;
   /** Whether to give only counts, which spoil no word. */
   hint?: boolean;
 }
@@ -649,6 +666,8 @@ export interface ReadBoardOptions {
   qu?: boolean;
   /** The rows and the columns. Without them, a single run of tiles must be a square. */
   size?: Pair;
+  /** What letters are worth, if the value of each tile is wanted. */
+  values?: Values;
 }
 
 export interface GradeGridOptions {
@@ -824,10 +843,15 @@ export interface LadderPuzzle {
   solutions: string;
 }
 
+/** How well known a word is. Ladders prefer better-known words. */
+export type Tier = "common" | "standard" | "rare";
+
 /** A word on a board. */
 export interface Found {
   /** The word, as the index spells it. */
   word: string;
+  /** The same, if the request has `tiers`. */
+  tier?: Tier;
   /** Its points. */
   score: number;
   /** One path that spells it, the same on every run. */
@@ -886,14 +910,14 @@ export interface Trial {
 /** One of the two searches that grow towards each other. */
 export type Side = "start" | "goal";
 
-/** A step of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
+/** A milestone of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
 export type LadderEvent = { event: "reached"; side: Side; depth: number; word: string } | { event: "met"; near: string; far: string };
+
+/** Everything that the search does, as [`Solver::trace`](super::Solver::trace) reports it. */
+export type LadderStep = { step: "turn"; side: Side } | { step: "visit"; word: string } | { step: "reached"; side: Side; depth: number; word: string } | { step: "known"; word: string } | { step: "met"; near: string; far: string };
 
 /** A step of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
 export type BoardEvent = { event: "enter"; cell: [number, number]; letters: string } | { event: "found"; word: string } | { event: "prune"; cell: [number, number] } | { event: "leave" };
-
-/** How well known a word is. Ladders prefer better-known words. */
-export type Tier = "common" | "standard" | "rare";
 
 /** A word of the index. */
 export interface WordEntry {
@@ -1010,6 +1034,8 @@ export interface PlayedWord {
   player: Player;
   /** The word, as the index spells it. */
   word: string;
+  /** The same, if the request has `tiers`. */
+  tier?: Tier;
   /** Its points. */
   score: number;
   /** One path that spells it, the same on every run. */
@@ -1023,7 +1049,7 @@ export interface Scores {
 }
 
 /** One thing that came of a move in a grid game. */
-export type GridOutcome = { kind: "played"; player: Player; word: string; score: number; path: Array<[number, number]> } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "computer_passed" } | { kind: "hint"; start: string; letters: number; row: number; column: number } | { kind: "no_hint" } | { kind: "undone"; words: Array<string> } | { kind: "quit" };
+export type GridOutcome = { kind: "played"; player: Player; word: string; tier?: Tier; score: number; path: Array<[number, number]> } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "computer_passed" } | { kind: "hint"; start: string; letters: number; row: number; column: number } | { kind: "no_hint" } | { kind: "undone"; words: Array<string> } | { kind: "quit" };
 
 /** A grid game after its last move. */
 export interface GridGame {
@@ -1048,6 +1074,8 @@ export interface GridGame {
 /** A board as it was read. */
 export interface BoardRead {
   rows: Array<Array<string>>;
+  /** The value of each tile, row by row, if the request has `values`. */
+  values?: Array<Array<number>>;
 }
 
 /** A board's difficulty, with the numbers that it comes from. */
@@ -1086,7 +1114,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

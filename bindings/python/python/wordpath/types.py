@@ -146,6 +146,17 @@ WatchLadderOptions = TypedDict("WatchLadderOptions", {
     "moves": NotRequired[Moves | None],
 })
 
+TraceLadderOptions = TypedDict("TraceLadderOptions", {
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
 BatchLadderOptions = TypedDict("BatchLadderOptions", {
     # Every shortest ladder.
     "all": NotRequired[bool | None],
@@ -232,6 +243,8 @@ GridOptions = TypedDict("GridOptions", {
     "show": NotRequired[str | None],
     # Whether the text of the answer has each word's path, as its JSON always has.
     "paths": NotRequired[bool | None],
+    # Whether the JSON of each word has its tier.
+    "tiers": NotRequired[bool | None],
     # Whether to give only counts, which spoil no word.
     "hint": NotRequired[bool | None],
 })
@@ -291,6 +304,8 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
+    # Whether the JSON of each word has its tier.
+    "tiers": NotRequired[bool | None],
     # The same seed, index and version give the same boards. By default a new one is drawn.
     "seed": NotRequired[int | None],
     # Read each tile that is just `q` as `qu`.
@@ -436,6 +451,8 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
     "show": NotRequired[str | None],
     # Whether the text of the answer has each word's path, as its JSON always has.
     "paths": NotRequired[bool | None],
+    # Whether the JSON of each word has its tier.
+    "tiers": NotRequired[bool | None],
     # Whether to give only counts, which spoil no word.
     "hint": NotRequired[bool | None],
 })
@@ -654,6 +671,8 @@ ReadBoardOptions = TypedDict("ReadBoardOptions", {
     "qu": NotRequired[bool | None],
     # The rows and the columns. Without them, a single run of tiles must be a square.
     "size": NotRequired[Pair | None],
+    # What letters are worth, if the value of each tile is wanted.
+    "values": NotRequired[Values | None],
 })
 
 GradeGridOptions = TypedDict("GradeGridOptions", {
@@ -860,10 +879,15 @@ LadderPuzzle = TypedDict("LadderPuzzle", {
     "solutions": str,
 })
 
+# How well known a word is. Ladders prefer better-known words.
+Tier = Literal["common"] | Literal["standard"] | Literal["rare"]
+
 # A word on a board.
 Found = TypedDict("Found", {
     # The word, as the index spells it.
     "word": str,
+    # The same, if the request has `tiers`.
+    "tier": NotRequired[Tier],
     # Its points.
     "score": int,
     # One path that spells it, the same on every run.
@@ -934,7 +958,7 @@ Trial = TypedDict("Trial", {
 # One of the two searches that grow towards each other.
 Side = Literal["start"] | Literal["goal"]
 
-# A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+# A milestone of the search, as [`Solver::watch`](super::Solver::watch) reports it.
 LadderEvent = TypedDict("LadderEvent", {
     "event": Literal["reached"] | Literal["met"],
     # Whose frontier.
@@ -949,6 +973,16 @@ LadderEvent = TypedDict("LadderEvent", {
     "far": NotRequired[str],
 })
 
+# Everything that the search does, as [`Solver::trace`](super::Solver::trace) reports it.
+LadderStep = TypedDict("LadderStep", {
+    "step": Literal["turn"] | Literal["visit"] | Literal["reached"] | Literal["known"] | Literal["met"],
+    "side": NotRequired[Side],
+    "word": NotRequired[str],
+    "depth": NotRequired[int],
+    "near": NotRequired[str],
+    "far": NotRequired[str],
+})
+
 # A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
 BoardEvent = TypedDict("BoardEvent", {
     "event": Literal["enter"] | Literal["found"] | Literal["prune"] | Literal["leave"],
@@ -959,9 +993,6 @@ BoardEvent = TypedDict("BoardEvent", {
     # The word.
     "word": NotRequired[str],
 })
-
-# How well known a word is. Ladders prefer better-known words.
-Tier = Literal["common"] | Literal["standard"] | Literal["rare"]
 
 # A word of the index.
 WordEntry = TypedDict("WordEntry", {
@@ -1084,6 +1115,8 @@ PlayedWord = TypedDict("PlayedWord", {
     "player": Player,
     # The word, as the index spells it.
     "word": str,
+    # The same, if the request has `tiers`.
+    "tier": NotRequired[Tier],
     # Its points.
     "score": int,
     # One path that spells it, the same on every run.
@@ -1102,6 +1135,8 @@ GridOutcome = TypedDict("GridOutcome", {
     "player": NotRequired[Player],
     # The word, as the index spells it.
     "word": NotRequired[str],
+    # The same, if the request has `tiers`.
+    "tier": NotRequired[Tier],
     # Its points.
     "score": NotRequired[int],
     # One path that spells it, the same on every run.
@@ -1138,6 +1173,8 @@ GridGame = TypedDict("GridGame", {
 # A board as it was read.
 BoardRead = TypedDict("BoardRead", {
     "rows": list[list[str]],
+    # The value of each tile, row by row, if the request has `values`.
+    "values": NotRequired[list[list[int]]],
 })
 
 # A board's difficulty, with the numbers that it comes from.
@@ -1176,7 +1213,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
