@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::bag::MOST_TILES;
 use super::boards::{DEFAULT_SIZE, Flaws, Laying, Obstacle, Order, make_boards};
 use crate::grid::{BoardOptions, Rules};
-use crate::text::count_letters;
+use crate::text::{count_letters, counted};
 use crate::{Notice, Remedy, Result, Setting};
 
 impl Order<'_> {
@@ -43,13 +43,13 @@ impl Order<'_> {
                 (rules.min_letters > Rules::default().min_letters, Remedy::Lower(Setting::Min)),
                 (has_size, Remedy::Raise(Setting::Size)),
             ];
-            (format!("the richest board found has {most} words"), remedies)
+            (format!("the richest board found has {}", counted(most, "word")), remedies)
         } else if let Some(most) = wanted.max_words.filter(|_| closest.too_many_words > 0) {
             let remedies = vec![
                 (true, Remedy::Raise(Setting::MaxWords)),
                 (has_size && wanted.contains.is_empty(), Remedy::Lower(Setting::Size)),
             ];
-            (format!("the poorest board found has {} words", most + closest.too_many_words), remedies)
+            (format!("the poorest board found has {}", counted(most + closest.too_many_words, "word")), remedies)
         } else if closest.idle_tiles > 0 {
             ("every board found has a tile that no word uses".into(), vec![(true, Remedy::Drop(Setting::UseAll))])
         } else {

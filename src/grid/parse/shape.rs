@@ -2,6 +2,7 @@
 
 use super::row::{Row, bad_board};
 use crate::grid::board::{Board, check_size};
+use crate::text::counted;
 use crate::{Remedy, Result, Setting};
 
 pub(super) enum Rows {
@@ -56,7 +57,8 @@ fn width(rows: &[Row], size: Option<(usize, usize)>) -> Result<usize> {
             Some((rows, columns)) => format!("a row of a {rows}x{columns} board has"),
             None => format!("row {} has", rows.iter().position(|row| row.lengths().contains(&width)).unwrap_or(0) + 1),
         };
-        return Err(rows[at].fault(format_args!("has {} tiles, but {wanted} {width}", rows[at].lengths()[0])));
+        let tiles = counted(rows[at].lengths()[0], "tile");
+        return Err(rows[at].fault(format_args!("has {tiles}, but {wanted} {width}")));
     };
     if let Some((wanted, columns)) = size.filter(|size| size.0 != rows.len()) {
         return Err(bad_board(format_args!(

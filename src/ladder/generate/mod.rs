@@ -15,6 +15,7 @@ pub use self::wanted::{Difficulty, Wanted};
 use super::enumerate::count::Count;
 use super::options::Answer;
 use super::solver::Solver;
+use crate::text::counted;
 use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting};
 
 /// No range of steps is wider than this.
@@ -62,7 +63,7 @@ fn steps_of(wanted: &Wanted, letters: Option<usize>) -> Result<std::ops::RangeIn
             Remedy::Set(Setting::Steps, letters.to_string()),
         ),
         (Some(Difficulty::Hard), _) if most < 4 => {
-            (format!("a ladder of {most} steps is never hard"), Remedy::Drop(Setting::Steps))
+            (format!("a ladder of {} is never hard", counted(most, "step")), Remedy::Drop(Setting::Steps))
         }
         _ => return Ok(steps),
     };

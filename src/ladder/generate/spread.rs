@@ -167,7 +167,7 @@ impl<'s> Spread<'s> {
     /// The condition that stands in the way of more puzzles.
     pub fn obstacle(&self) -> String {
         if self.is_too_far() {
-            format!("the longest fair ladder found has {} steps", self.reach.longest)
+            format!("the longest fair ladder found has {}", counted(self.reach.longest, "step"))
         } else if self.lacked_uniqueness {
             "the other fair ladders have rivals as short".into()
         } else if self.lacked_difficulty && self.wanted.difficulty != Some(Difficulty::Mixed) {
