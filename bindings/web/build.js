@@ -1,10 +1,11 @@
-// `node build.js npm` packs the package, and `node build.js web` writes the page. Both go under ../../target.
+// `node build.js engine` compiles the WebAssembly. With that built, `npm` packs the package and `web` writes the page,
+// both under ../../target.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { packed, packedFiles } from "./pack.js";
 
 const absWorkingDir = fileURLToPath(new URL(".", import.meta.url));
 process.chdir(absWorkingDir);
@@ -18,15 +19,17 @@ const run = (command, args, env = {}) =>
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
 
-/** The module travels inside a script, so that Node, bundlers and browsers all load it in the same way. */
-function compileEngine() {
+async function compileEngine() {
   const flags = process.env.WORDPATH_SIMD === "scalar" ? "" : "-C target-feature=+simd128";
   run("cargo", ["build", "--release", "--target", "wasm32-unknown-unknown", ...CARGO], { RUSTFLAGS: flags });
-  const module = `${TARGET}/bindings/wasm32-unknown-unknown/release/wordpath_web.wasm`;
-  run("cargo", ["run", "--package", "wordpath-glue", ...CARGO, module, "built"]);
-  const packed = gzipSync(readFileSync("built/glue_bg.wasm"), { level: 9 }).toString("base64");
-  writeFileSync("built/packed.js", `export default "${packed}";\n`);
-  writeFileSync("built/packed.d.ts", "declare const packed: string;\nexport default packed;\n");
+  const compiled = `${TARGET}/bindings/wasm32-unknown-unknown/release/wordpath_web.wasm`;
+  run("cargo", ["run", "--package", "wordpath-glue", ...CARGO, compiled, "built"]);
+  const module = readFileSync("built/glue_bg.wasm");
+  writeFileSync("built/module.json", JSON.stringify(packed(module)));
+  writeFileSync("built/files.json", JSON.stringify(packedFiles("../../index")));
+  const glue = await import("./built/glue.js");
+  glue.initSync({ module });
+  writeFileSync("built/constants.json", glue.constants());
 }
 
 function packPackage() {
@@ -67,10 +70,13 @@ function packPackage() {
 }
 
 function writePage() {
-  /** @type {(entry: string, define?: Record<string, string>) => string} */
-  const bundle = (entry, define = {}) =>
-    buildSync({ absWorkingDir, entryPoints: [entry], bundle: true, minify: true, write: false, define }).outputFiles[0]
-      ?.text ?? "";
+  /** @type {(entry: string, define?: Record<string, string>) => string[]} */
+  const bundle = (entry, define = {}) => {
+    const options = { absWorkingDir, entryPoints: [entry], outdir: "built", bundle: true, minify: true, define };
+    return buildSync({ ...options, write: false }).outputFiles.map((file) => file.text);
+  };
+  const [worker] = bundle("page/engine/worker.ts");
+  const [script, style] = bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
   const notices = [
     "LICENSE",
     "index/english/licenses/SCOWL.txt",
@@ -78,11 +84,21 @@ function writePage() {
     "index/languages/licenses/spacy-lookups-data.txt",
   ];
   const credits = notices.map((file) => read(`../../${file}`)).join("\n");
+  const files = Object.entries(JSON.parse(read("built/files.json")));
+  /** @type {(areWords: boolean) => object} */
+  const filesThat = (areWords) =>
+    Object.fromEntries(files.filter(([path]) => /^english\/(?!clues|meanings)/.test(path) === areWords));
+  /** @type {(id: string, value: object) => string} */
+  const data = (id, value) =>
+    `<script id="${id}" type="application/json">${JSON.stringify(value)}</script>` +
+    `<script>dispatchEvent(new Event("${id}"))</script>`;
   /** @type {Record<string, string>} */
   const parts = {
-    style: `<style>${bundle("page/style.css")}</style>`,
+    style: `<style>${style}</style>`,
     credits: credits.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-    script: `<script>${bundle("page/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("page/worker.ts")) })}</script>`,
+    engine: data("engine", { module: JSON.parse(read("built/module.json")), files: filesThat(true) }),
+    files: data("files", filesThat(false)),
+    script: `<script>${script}</script>`,
   };
   mkdirSync(`${TARGET}/web`, { recursive: true });
   writeFileSync(
@@ -91,6 +107,6 @@ function writePage() {
   );
 }
 
-compileEngine();
+if (process.argv.includes("engine")) await compileEngine();
 if (process.argv.includes("npm")) packPackage();
 if (process.argv.includes("web")) writePage();

@@ -1,21 +1,6 @@
-/** What it takes to call WebAssembly: starting the module, and JSON both ways. */
+/** Calling WebAssembly: JSON both ways. */
 
-import initialize from "../built/glue.js";
-import packed from "../built/packed.js";
 import { type Notice, WordpathError } from "./error.js";
-
-let started: Promise<unknown> | undefined;
-
-async function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-export function start(): Promise<unknown> {
-  return (started ??= initialize({ module_or_path: unpack() }));
-}
 
 /** The engine's keys are in snake case. */
 export function asJson(options: object): string {

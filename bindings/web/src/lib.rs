@@ -1,5 +1,6 @@
 //! The engine for JavaScript. Requests, replies and errors cross as JSON, and `package/` gives them methods and types.
 
+mod files;
 mod wording;
 
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wordpath::engine::{self, Request};
 use wordpath::picture::{self, Change, Kind};
-use wordpath::{Budget, Error, Folding, Index, Lexicon, ListOptions, Notice};
+use wordpath::{Budget, Error, Index, Language, Lexicon, ListOptions, Notice, Setup};
 
 use self::wording::{followable, with_options};
 
@@ -25,40 +26,77 @@ fn reply(answer: &impl Serialize, notices: &[Notice]) -> String {
     serde_json::to_string(&(answer, notices)).expect("every answer is JSON")
 }
 
+/// What the page knows before its engine has started: the named games, and the languages.
+#[wasm_bindgen]
+pub fn constants() -> String {
+    let languages = Language::all().map(|language| json!({ "code": language.code(), "name": language.name() }));
+    json!({ "games": engine::Engine::named_games(), "languages": Vec::from_iter(languages) }).to_string()
+}
+
 #[wasm_bindgen]
 pub struct Native {
     engine: engine::Engine,
-    /// Doubts about how its list was read.
+    /// How its list was read.
+    report: Vec<String>,
+    /// Doubts about that.
     notices: Vec<Notice>,
 }
 
 #[wasm_bindgen]
 impl Native {
-    pub fn built_in() -> Result<Self, String> {
-        Self::over(Index::built_in(), Vec::new())
+    pub fn built_in(setup: &str) -> Result<Self, String> {
+        let mut lexicon = lexicon(setup)?;
+        lexicon.add_built_in();
+        Self::over(Index::build(lexicon))
     }
 
-    pub fn from_words(words: Vec<String>) -> Result<Self, String> {
-        Self::over(Index::from_words(words.iter().map(|word| word.trim())), Vec::new())
+    pub fn for_one_board(board: &str) -> Result<Self, String> {
+        board.parse().and_then(|board| engine::Engine::for_one_board(&board)).map(Self::of).map_err(thrown)
+    }
+
+    pub fn from_words(words: Vec<String>, setup: &str) -> Result<Self, String> {
+        let mut lexicon = lexicon(setup)?;
+        lexicon.add_words(words);
+        Self::over(Index::build(lexicon))
     }
 
     pub fn from_index(bytes: Vec<u8>) -> Result<Self, String> {
-        Self::over(Index::from_bytes(bytes), Vec::new())
+        Self::over(Index::from_bytes(bytes))
     }
 
-    pub fn from_list(name: &str, bytes: &[u8], options: &str) -> Result<Self, String> {
-        let mut lexicon = Lexicon::new(Folding::default());
-        let report =
-            lexicon.add_list(name, bytes, &ListOptions::from_json(options).map_err(thrown)?).map_err(thrown)?;
-        Self::over(Index::build(lexicon), report.notices)
+    pub fn from_list(
+        name: &str,
+        bytes: &[u8],
+        affixes: Option<Vec<u8>>,
+        reading: &str,
+        setup: &str,
+    ) -> Result<Self, String> {
+        let mut lexicon = lexicon(setup)?;
+        let reading = ListOptions::from_json(reading).map_err(thrown)?;
+        let mut report = lexicon.add_file(name, bytes, affixes.as_deref(), &reading).map_err(thrown)?;
+        report.notices.extend(lexicon.language_warning());
+        Ok(Self { report: report.lines(name), notices: report.notices, ..Self::over(Index::build(lexicon))? })
     }
 
     pub fn loaded(&self) -> String {
-        reply(&self.engine.index().word_count(), &self.notices)
+        reply(&(self.engine.index().word_count(), &self.report), &self.notices)
+    }
+
+    pub fn index_bytes(&self) -> Vec<u8> {
+        self.engine.index().as_bytes().to_vec()
+    }
+
+    pub fn tier(&self, word: &str) -> Result<String, String> {
+        Ok(reply(&self.engine.index().tier(word.trim()).map_err(thrown)?, &[]))
     }
 
     pub fn ask(&self, request: &str) -> Result<String, String> {
         let request = Request::from_json(request).map_err(thrown)?;
+        // A browser compiles a function when it is first called, and `Engine::ask` is large. A first board need not wait.
+        if let Request::Grid(request) = &request {
+            let solved = self.engine.grid(request, &Budget::default()).map_err(thrown)?;
+            return Ok(reply(&solved.answer, &solved.notices));
+        }
         let answered = self.engine.ask(&request, &Budget::default()).map_err(thrown)?;
         Ok(reply(&answered.answer, &answered.notices))
     }
@@ -75,7 +113,15 @@ impl Native {
         reply(&Change::along(&words).map(|change| change.parts()).collect::<Vec<_>>(), &[])
     }
 
-    fn over(index: wordpath::Result<Index>, notices: Vec<Notice>) -> Result<Self, String> {
-        Ok(Self { engine: engine::Engine::new(index.map_err(thrown)?).with_wording(with_options), notices })
+    fn over(index: wordpath::Result<Index>) -> Result<Self, String> {
+        Ok(Self::of(engine::Engine::new(index.map_err(thrown)?)))
     }
+
+    fn of(engine: engine::Engine) -> Self {
+        Self { engine: engine.with_wording(with_options), report: Vec::new(), notices: Vec::new() }
+    }
+}
+
+fn lexicon(setup: &str) -> Result<Lexicon, String> {
+    Setup::from_json(setup).and_then(|setup| setup.lexicon()).map_err(thrown)
 }

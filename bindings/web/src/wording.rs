@@ -1,15 +1,15 @@
 //! Remedies in the terms of the JavaScript package.
 
-use wordpath::{Notice, Remedy, Setting};
+use wordpath::{Notice, Remedy, Setting, Setup};
 
 /// What only the command line sets, when it builds an index.
-const LACKING: [Setting; 6] =
-    [Setting::Common, Setting::Exclude, Setting::Language, Setting::Respell, Setting::Stems, Setting::Top];
+const LACKING: [Setting; 4] = [Setting::Exclude, Setting::Respell, Setting::Stems, Setting::Top];
 
 /// A notice without the remedies that the package has no option for.
 pub fn followable(notice: &Notice) -> Notice {
     let mut notice = notice.clone();
     notice.remedies.retain(|remedy| remedy.setting().is_none_or(|setting| !LACKING.contains(&setting)));
+    notice.remedies.iter_mut().for_each(Setup::adapt);
     notice
 }
 

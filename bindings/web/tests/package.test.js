@@ -70,6 +70,23 @@ test("a list or an index can be loaded from its bytes", async () => {
   assert.equal((await load({ index })).ladder("cat", "dog").steps, 3);
 });
 
+test("a list has options, and an unknown one is an error", async () => {
+  const own = await load({ words: ["École", "écale"], common: ["école"], foldAccents: true });
+  assert.deepEqual([own.tier("ecole"), own.tier("ÉCALE"), own.tier("cat")], ["common", "rare", null]);
+  assert.equal((await load({ index: own.indexBytes() })).info().fingerprint, own.info().fingerprint);
+  const [bytes, affixes] = ["1\ncat/S\n", "SFX S Y 1\nSFX S 0 s .\n"].map((text) => new TextEncoder().encode(text));
+  assert.deepEqual((await load({ list: { name: "en.dic", bytes, affixes } })).report, [
+    "en.dic: read as a Hunspell dictionary: 2 taken",
+  ]);
+  await assert.rejects(load({ words: ["cat"], comon: ["cat"] }), { code: "bad_options", message: /comon/ });
+});
+
+test("the packed data is that of the library", () => {
+  const rare = readFileSync(new URL("../../../index/english/rare.txt", import.meta.url), "utf8");
+  const words = engine.words().filter((entry) => entry.tier === "rare");
+  assert.ok(words.map(({ word }) => `${word}\n`).join("") === rare);
+});
+
 test("an error has a code, and a warning has remedies", () => {
   assert.throws(
     () => engine.grid("tdg/ae"),
@@ -77,7 +94,7 @@ test("an error has a code, and a warning has remedies", () => {
   );
   assert.throws(() => engine.grid("te/ax", { wayz: 4 }), { code: "bad_options", message: /wayz/ });
   small.ladder("cat", "dog", { vocabulary: "common" });
-  assert.deepEqual(notices.at(-1).remedies, [], "the package has no option that ranks a list");
+  assert.match(notices.at(-1).message, /has no tiers.*; give `common`$/);
   small.generateGrid({ minWords: 99, seed: 1 });
   assert.deepEqual(notices.at(-1).remedies, [{ action: "lower", of: "min_words" }]);
   assert.match(notices.at(-1).message, /lower `minWords`$/);
