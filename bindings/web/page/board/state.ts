@@ -1,0 +1,68 @@
+/** The board that is being solved, and the changes that can be made to it. */
+
+import { computed } from "@preact/signals";
+import { sidesOf } from "../parts/size.js";
+import { VOCABULARIES } from "../parts/vocabulary.js";
+import { Settings } from "../state/settings.js";
+
+export const settings = new Settings("board", {
+  size: "4x4",
+  game: ["boggle", "big", "hunt", "squaredle", "ruzzle", "values", "sides", "search"],
+  hint: false,
+  tiles: "",
+  bonus: "",
+  found: "",
+  words: VOCABULARIES,
+  offensive: false,
+  order: ["score", "stem", "length", "word"],
+  /** The values that the user has corrected, as in `a=2,k=4`. */
+  values: "",
+  /** The points by length, if they are not the game's. */
+  scoring: "",
+});
+
+export const BONUSES: Record<string, string> = { dl: "2× letter", tl: "3× letter", dw: "2× word", tw: "3× word" };
+
+/** `tiles` and `bonuses` are in reading order, with an empty text where there is none. */
+export const board = computed(() => {
+  const [rows, columns] = sidesOf(settings.values.size);
+  const spread = (text: string) => {
+    const given = text.split(",");
+    return Array.from({ length: rows * columns }, (_, place) => given[place] ?? "");
+  };
+  const bonuses = spread(settings.values.bonus).map((kind) => (Object.hasOwn(BONUSES, kind) ? kind : ""));
+  return { rows, columns, tiles: spread(settings.values.tiles), bonuses };
+});
+
+export function joined(parts: string[]): string {
+  return parts.join(",").replace(/,+$/, "");
+}
+
+export function inRows(tiles: string[], columns: number): string[][] {
+  return Array.from({ length: tiles.length / columns }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
+}
+
+/** Bonuses and found words belong to the board before. */
+export function replaceBoard(rows: string[][]): void {
+  settings.change({ size: `${rows.length}x${rows[0]?.length}`, tiles: joined(rows.flat()), bonus: "", found: "" });
+}
+
+export function clearBoard(): void {
+  settings.change({ tiles: "", bonus: "", found: "" });
+}
+
+/** Each tile keeps its row and its column. */
+export function resize(size: string): void {
+  const [rows, columns] = sidesOf(size);
+  const refitted = (parts: string[]) => {
+    const before = inRows(parts, board.value.columns);
+    const partAt = (place: number) => before[Math.floor(place / columns)]?.[place % columns] ?? "";
+    return joined(Array.from({ length: rows * columns }, (_, place) => partAt(place)));
+  };
+  settings.change({ size, tiles: refitted(board.value.tiles), bonus: refitted(board.value.bonuses) });
+}
+
+export function toggleBonus(place: number, kind: string): void {
+  const { bonuses } = board.value;
+  settings.change({ bonus: joined(bonuses.with(place, bonuses[place] === kind ? "" : kind)) });
+}
