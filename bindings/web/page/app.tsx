@@ -1,0 +1,81 @@
+/** The frame around the screens. */
+
+import type { FunctionComponent, VNode } from "preact";
+import "./style.css";
+import { BoardScreen } from "./board/screen.js";
+import { activity, breakdown, stop } from "./engine/client.js";
+import { LadderScreen } from "./ladder/screen.js";
+import { ownList } from "./lists/current.js";
+import { ListNeeded, missingList } from "./lists/needed.js";
+import { ListPanel } from "./lists/panel.js";
+import { addressOf, screenName } from "./state/address.js";
+import { WatchScreen } from "./watch/screen.js";
+import { WorksheetScreen } from "./worksheet/screen.js";
+
+interface Screen {
+  /** What addresses call it. */
+  name: string;
+  title: string;
+  View: FunctionComponent;
+}
+
+const SCREENS: [Screen, ...Screen[]] = [
+  { name: "board", title: "Board", View: BoardScreen },
+  { name: "ladder", title: "Ladder", View: LadderScreen },
+  { name: "worksheet", title: "Worksheet", View: WorksheetScreen },
+  { name: "watch", title: "Watch", View: WatchScreen },
+];
+
+function Activity(): VNode {
+  return (
+    <div role="status">
+      {activity.value === "loading" && <p class="activity">Loading the words…</p>}
+      {activity.value === "searching" && (
+        <p class="activity">
+          Working… <button onClick={stop}>Stop</button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Content({ screen }: { screen: Screen }): VNode {
+  const needed = missingList();
+  if (!breakdown.value) return needed === undefined ? <screen.View /> : <ListNeeded tag={needed} />;
+  return (
+    <div class="messages" role="alert">
+      <p class="error">The page could not start: {breakdown.value}.</p>
+      <p>
+        It needs a browser of 2024 or later, with WebAssembly turned on.
+        {ownList.value && " If your word list is too large for this device, forget it under Word list and reload."}
+      </p>
+    </div>
+  );
+}
+
+export function App(): VNode {
+  const current = SCREENS.find(({ name }) => name === screenName.value) ?? SCREENS[0];
+  return (
+    <>
+      <header>
+        <h1>
+          word<span>path</span>
+        </h1>
+        <nav aria-label="Screens">
+          {SCREENS.map(({ name, title }) => (
+            <a key={name} href={addressOf(name)} aria-current={name === current.name ? "page" : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main class={`${current.name}-screen`} aria-label={current.title}>
+        <Content screen={current} />
+      </main>
+      <Activity />
+      <aside aria-label="Word list">
+        <ListPanel />
+      </aside>
+    </>
+  );
+}
