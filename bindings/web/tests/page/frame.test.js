@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { inEachBrowser, NARROW } from "./support/visit.js";
+
+const FRUIT = "strawberry,watermelon,pineapple,blackberry,grapefruit,tangerine,apricot,coconut";
+const LONG_SEARCH = `#worksheet?kind=grid&size=8x8&puzzles=200&seed=1&theme=${FRUIT}`;
+
+inEachBrowser((visit) => {
+  visit(
+    "frame: every tab is in view, even in large text",
+    "",
+    async (page) => {
+      await page.run(() => (document.documentElement.style.fontSize = "24px"));
+      for (const tab of await page.texts("nav a")) {
+        await page.press(tab);
+        await page.settled();
+        assert.ok(await page.isInView("nav a[aria-current]"), tab);
+        assert.equal(await page.run(() => document.body.scrollWidth - document.body.clientWidth), 0, tab);
+      }
+    },
+    { device: NARROW },
+  );
+
+  visit("frame: each screen keeps its state over a reload, and Back returns to the puzzle before", "", async (page) => {
+    await page.run(() => (location.hash = "#board?size=2x2&tiles=t,e,a,x"));
+    await page.press("Ladder");
+    await page.fill("From", "cat");
+    await page.reload();
+    await page.press("Board");
+    await page.tap(".tile", 3);
+    await page.type("m");
+    await page.sees("meat 1");
+    await page.back();
+    await page.until(() => document.querySelector(".tiles").textContent === "teax");
+  });
+
+  visit("frame: loading is shown as loading, with nothing to stop", "#ladder?from=cold&to=warm", async (page) => {
+    const shown = await page.until(() => document.querySelector(".activity, .ladder")?.textContent);
+    assert.doesNotMatch(shown, /Stop/);
+    await page.sees("Shortest: 4 steps");
+  });
+
+  visit("stop: the index is not built again, and the search can be", LONG_SEARCH, async (page) => {
+    await page.control("Stop");
+    await page.run(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (question) {
+        document.documentElement.dataset.asked += ` ${question.kind}`;
+        post.call(this, question);
+      };
+    });
+    await page.press("Stop");
+    await page.press("Try again");
+    await page.control("Stop");
+    assert.match(await page.run(() => document.documentElement.dataset.asked), /^undefined start open ask$/);
+  });
+
+  visit("stale: an old answer is dimmed, and abandoned work stops", "#worksheet?seed=1", async (page) => {
+    await page.find(".sheet");
+    await page.run((address) => (location.hash = address), LONG_SEARCH);
+    await page.control("Stop");
+    await page.until(() => getComputedStyle(document.querySelector(".result")).opacity < 0.5);
+    await page.run(() => (location.hash = "#ladder?from=cat&to=cot"));
+    await page.sees("Shortest: 1 step");
+  });
+
+  visit("broken: a failed start gives its cause", LONG_SEARCH, async (page) => {
+    await page.control("Stop");
+    await page.run(() => (document.getElementById("engine").textContent = "{"));
+    await page.press("Stop");
+    await page.sees(/could not start.*SyntaxError/);
+  });
+});
