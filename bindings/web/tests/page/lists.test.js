@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { Key } from "selenium-webdriver";
+import { inEachBrowser, NARROW } from "./support/visit.js";
+
+const [DIC, AFF] = ["2\ncat/S\ncot/S\n", "SFX S Y 1\nSFX S 0 s .\n"];
+
+inEachBrowser((visit) => {
+  visit("list: it is remembered, and a link says which list it needs", "#ladder?from=кот&to=кит", async (page) => {
+    await page.drop({ "bad.txt": "\0\0\0\x01" });
+    await page.find(".lists .error");
+    await page.drop({ "<b>.txt": "кот\nкит\n" });
+    await page.sees(/Shortest: 1 step.*<b>.txt, 2 words/s);
+    await page.reload();
+    await page.sees(/Shortest: 1 step.*<b>.txt, 2 words/s);
+
+    const link = await page.run(() => location.hash);
+    await page.run(() => (location.hash = "#ladder?from=cold&to=warm"));
+    await page.press("Use the built-in list");
+    await page.sees("Shortest: 4 steps");
+    await page.run((link) => (location.hash = link), link);
+    await page.sees("This link was made with the word list <b>.txt.");
+    await page.press("Use <b>.txt");
+    await page.sees("Shortest: 1 step");
+    await page.press("Forget <b>.txt");
+    await page.sees("Word list: built-in English");
+    await page.open(link);
+    await page.press("Go on with the built-in list");
+    await page.sees("is not in the built-in English list");
+  });
+
+  visit("hunspell: a pair gives every form, and either half alone says what is missing", "#worksheet", async (page) => {
+    assert.ok(await page.drop({ "en.aff": AFF }, ".sheet > div"));
+    await page.sees("en.aff holds only rules");
+    await page.drop({ "en.dic": DIC });
+    await page.sees(/en.dic, 2 words.*only its stems were taken; choose the .aff file too/s);
+    await page.drop({ "en.aff": AFF });
+    await page.sees("en.dic, 4 words");
+    await page.drop({ "two.aff": AFF, "two.dic": DIC });
+    await page.sees("two.dic: read as a Hunspell dictionary: 4 taken");
+  });
+
+  visit(
+    "language: accents can be ignored, and options do not outlast their file",
+    "#board?size=2x3&tiles=e,c,o,x,e,l",
+    async (page) => {
+      await page.drop({ [`${"liste".repeat(12)}.txt`]: "école;x\nécole;y\n" });
+      await page.choose("Language", "French");
+      await page.fill("Column", "1" + Key.TAB);
+      await page.control("ecole 2");
+      await page.drop({ "other.txt": "école\n" });
+      await page.sees("No words");
+      assert.equal(await (await page.control("Column")).getAttribute("value"), "");
+      await page.press("Ignore accents");
+      await page.control("ecole 2");
+    },
+    { device: NARROW },
+  );
+
+  visit("stored list: version 1 opens", "", async (page) => {
+    const source = { list: { name: "old.txt", bytes: "1;école\n", column: 2 }, foldAccents: true };
+    await page.storeList({ version: 1, source, words: 1, fingerprint: "0123456789", hasTiers: false, isInUse: true });
+    await page.open("#board?size=2x3&tiles=e,c,o,x,e,l&list=old.txt~01234567");
+    await page.control("ecole 2");
+  });
+
+  visit("folder: what cannot be read gets a message", "", async (page) => {
+    await page.run(() => (File.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotFoundError"))));
+    await page.drop({ words: "" });
+    await page.sees("That is a folder");
+  });
+
+  visit("chooser: it takes a file from the disk, and offers its language", "", async (page) => {
+    await page.press("Word list: built-in English");
+    const file = fileURLToPath(new URL("../../../../index/languages/es/common.txt", import.meta.url));
+    await (await page.find("[type=file]")).sendKeys(file);
+    await page.press("Read the list as Spanish");
+    await page.until(() => document.querySelector(".lists select").value === "es");
+  });
+});
