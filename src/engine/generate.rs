@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use unicode_normalization::UnicodeNormalization;
 use web_time::SystemTime;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::Engine;
 use super::clues::{ClueKind, Clues};
@@ -25,6 +27,18 @@ use crate::{Budget, Error, Notice, Remedy, Result, Setting, Vocabulary};
 pub fn new_seed() -> u64 {
     let clock = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
     Random::new(clock).below(1_000_000_000) as u64
+}
+
+/// The seed that a text stands for. A number is itself, and any other text, such as a date, is a number below 2^53.
+///
+/// ```
+/// use wordpath::engine::seed_of;
+///
+/// assert_eq!([seed_of("7"), seed_of(" monday ")], [7, seed_of("monday")]);
+/// ```
+pub fn seed_of(text: &str) -> u64 {
+    let text: String = text.trim().nfc().collect();
+    text.parse().unwrap_or_else(|_| xxh3_64(text.as_bytes()) >> 11)
 }
 
 fn too_few(found: usize, wanted: usize, mut shortfall: Notice) -> Notice {

@@ -44,3 +44,11 @@ pub(super) fn players<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<
 pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
     Option::deserialize(deserializer)?.map(Duration::try_from_secs_f64).transpose().map_err(D::Error::custom)
 }
+
+pub(super) fn seed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u64>, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Null => Ok(None),
+        Value::String(text) => Ok(Some(super::seed_of(&text))),
+        other => other.as_u64().map(Some).ok_or_else(|| D::Error::custom("a seed is a whole number or a text")),
+    }
+}

@@ -41,7 +41,7 @@ mod theme;
 
 pub use self::batch::{Batch, BatchOutput};
 pub use self::boards::{BoardRead, GradeGridRequest, GridDifficulty, GridGrade, ReadBoardRequest};
-pub use self::generate::new_seed;
+pub use self::generate::{new_seed, seed_of};
 pub use self::listing::{Listing, Order};
 pub use self::named_games::{GameId, GameOptions, NamedGame};
 pub use self::play::*;

@@ -166,6 +166,8 @@ requests! {
         #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
         pub meanings: Glossary,
         /// The same seed, index and version give the same puzzles. By default a new one is drawn.
+        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// The rules.
         #[serde(flatten)]
@@ -280,6 +282,8 @@ requests! {
         /// Whether the JSON of each word has its tier.
         pub tiers: bool,
         /// The same seed, index and version give the same boards. By default a new one is drawn.
+        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// Their size: by default 4x4, or for a word search one that suits its words.
         #[serde(flatten)]
@@ -296,6 +300,8 @@ requests! {
         #[cfg_attr(test, schemars(with = "f64"))]
         pub seconds: Option<Duration>,
         /// Where the search starts. By default a new seed is drawn.
+        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// Its size, 4x4 by default.
         #[serde(flatten)]

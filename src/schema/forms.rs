@@ -44,6 +44,14 @@ pub(crate) enum Pair {
     Text(String),
 }
 
+/// A whole number, or any text, such as a date.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+pub(crate) enum Seed {
+    Number(u64),
+    Text(String),
+}
+
 /// What can be wrong with a word, of a ladder or of a board.
 #[derive(JsonSchema)]
 #[serde(untagged)]

@@ -180,3 +180,14 @@ fn a_board_is_graded_by_its_words_and_a_hole_is_no_tile() {
         "easy"
     );
 }
+
+#[test]
+fn a_text_seed_stands_for_a_number_that_repeats_it() {
+    let board = |seed: Value| answer(&ENGLISH, &json!({"command": "generate_grid", "seed": seed}))[0].take();
+    let monday = board(json!("monday"));
+    assert!(monday["seed"].as_u64().unwrap() < 1 << 53);
+    assert_eq!(monday, board(monday["seed"].clone()));
+    assert_ne!(monday["rows"], board(json!("tuesday"))["rows"]);
+    assert_eq!(board(json!("7")), board(json!(7)));
+    assert_eq!(board(json!("é")), board(json!("e\u{301}")));
+}

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
+use wordpath::engine::seed_of;
 use wordpath::grid::Cell;
 use wordpath::{Language, Vocabulary};
 
@@ -29,8 +30,8 @@ pub enum Color {
 
 #[derive(Clone, Copy, Debug, Args)]
 pub struct Seed {
-    /// Repeat an earlier run [default: a new seed]
-    #[arg(long, value_name = "N")]
+    /// A number or any text, such as a date, that makes a run repeatable [default: a new seed]
+    #[arg(long, value_name = "N|TEXT", value_parser = seed)]
     pub seed: Option<u64>,
 }
 
@@ -91,6 +92,10 @@ pub const VOCABULARIES: &[(&str, Vocabulary)] = &[
 
 pub fn positive(text: &str) -> Result<usize, &'static str> {
     text.trim().parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1 up")
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    if text.trim().is_empty() { Err("give a number, or a text such as a date") } else { Ok(seed_of(text)) }
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {

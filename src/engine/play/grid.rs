@@ -21,6 +21,8 @@ requests! {
         /// The words that the computer knows.
         pub strength: Strength,
         /// It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
+        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// The player's moves so far, the oldest first.
         pub history: Vec<Move>,

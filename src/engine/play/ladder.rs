@@ -21,6 +21,8 @@ requests! {
         /// The par of a puzzle that is set.
         pub steps: Option<u32>,
         /// The same seed, index and version set the same puzzle. By default a new game draws one.
+        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// The player's moves so far, the oldest first.
         pub history: Vec<Move>,
