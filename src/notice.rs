@@ -58,6 +58,7 @@ pub enum Setting {
     Via,
     Vocabulary,
     Affixes,
+    Dice,
 }
 
 impl Setting {

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use wordpath::engine::{Engine, Reply};
+use wordpath::grid::Dice;
 use wordpath::grid::{Board, BoardOptions, Rules};
 use wordpath::ladder::Options;
 use wordpath::text::read_text;
@@ -96,6 +97,21 @@ impl Context<'_, '_> {
             warn(format_args!("{name} holds no meanings"));
         }
         Ok(glossary)
+    }
+
+    /// The dice of that name, or else those of that file.
+    pub fn dice(&self, name: Option<&Path>) -> Result<Option<Dice>> {
+        let Some(name) = name else { return Ok(None) };
+        if let Some(dice) = name.to_str().and_then(Dice::named) {
+            return Ok(Some(dice));
+        }
+        let shown = input::name_of(name);
+        if name != Path::new("-") && !name.exists() {
+            return Err(Failure::options(format_args!(
+                "{shown} is no file of dice; give one, or standard, classic or big"
+            )));
+        }
+        self.read(name)?.parse().map(Some).map_err(|error| Failure::options(format_args!("{shown}: {error}")))
     }
 
     /// The text of a file that holds one puzzle or one answer.

@@ -6,7 +6,6 @@ use super::lenient::board;
 use super::reply::{Reply, answers, as_rows};
 use super::request::{GenerateGridRequest, requests};
 use super::{Engine, grids};
-use crate::grid::generate::boards::DEFAULT_SIZE;
 use crate::grid::{Board, BoardOptions, Rules, Solver, Values, Wanted};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
@@ -135,7 +134,7 @@ impl GenerateGridRequest {
             let error = ErrorKind::BadOptions.error("a difficulty asks for more words than straight lines can hold");
             return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
         }
-        let (rows, columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
+        let (rows, columns) = self.wanted.size(self.shape.size)?;
         let (min_words, max_words) = difficulty.common_words(rows.saturating_mul(columns));
         Ok((Wanted { min_words, max_words, ..self.wanted.clone() }, Vocabulary::Common))
     }

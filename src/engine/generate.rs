@@ -16,7 +16,7 @@ use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest
 use super::{grids, ladders};
 use crate::grid::generate::boards::{self, DEFAULT_SIZE, Made};
 use crate::grid::generate::optimize;
-use crate::grid::{self, Board, BoardOptions, Rules};
+use crate::grid::{self, Board, BoardOptions, Dice, Rules};
 use crate::ladder::generate::{Generated, Rungs};
 use crate::ladder::{self, Answer, Difficulty};
 use crate::random::Random;
@@ -190,10 +190,21 @@ impl Engine {
     /// A clean board for a game, with plenty to find if the list allows.
     #[doc(hidden)]
     pub fn board_to_play(&self, rules: &Rules, shape: &BoardOptions, seed: u64) -> Result<Option<Board>> {
-        let (rows, columns) = shape.size.unwrap_or(DEFAULT_SIZE);
+        self.throw_to_play(rules, shape, None, seed)
+    }
+
+    pub(super) fn throw_to_play(
+        &self,
+        rules: &Rules,
+        shape: &BoardOptions,
+        dice: Option<Dice>,
+        seed: u64,
+    ) -> Result<Option<Board>> {
+        let mut wanted = grid::Wanted { dice, ..grid::Wanted::default() };
+        let (rows, columns) = wanted.size(shape.size)?;
         let mut made = None;
         for min_words in [rows.saturating_mul(columns).saturating_mul(4).min(100), 1] {
-            let wanted = grid::Wanted { min_words, ..grid::Wanted::default() };
+            wanted.min_words = min_words;
             if made.is_none() {
                 boards::generate(self.index(), rules, shape, &wanted, seed, |Made { board, .. }| {
                     made = Some(board);

@@ -6,6 +6,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+pub(super) use crate::text::keywords::texts;
+
 pub(super) fn board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     Value::deserialize(deserializer).map(text_of_board)
 }
@@ -21,19 +23,6 @@ pub(super) fn boards<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<S
 /// A board may be given as rows in JSON, which the board's own parser reads.
 fn text_of_board(value: Value) -> String {
     if let Value::String(text) = value { text } else { value.to_string() }
-}
-
-pub(super) fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "words are a text, or a list of texts")]
-    enum Texts {
-        One(String),
-        Many(Vec<String>),
-    }
-    Ok(match Texts::deserialize(deserializer)? {
-        Texts::One(text) => vec![text],
-        Texts::Many(texts) => texts,
-    })
 }
 
 pub(super) fn players<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, Vec<String>)>, D::Error> {

@@ -39,6 +39,7 @@ pub use self::bulk::scorer::{Scorer, Tally};
 pub use self::check::{Refusal, RefusalKind, Verdict};
 pub use self::game::{Game, Player, Strength, Turn};
 pub use self::generate::boards::Wanted;
+pub use self::generate::dice::Dice;
 pub use self::parse::BoardOptions;
 pub use self::points::{Bonus, Points, Scoring, Values};
 pub use self::rules::{Rules, Ways};

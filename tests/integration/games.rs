@@ -191,3 +191,27 @@ fn a_text_seed_stands_for_a_number_that_repeats_it() {
     assert_eq!(board(json!("7")), board(json!(7)));
     assert_eq!(board(json!("é")), board(json!("e\u{301}")));
 }
+
+#[test]
+fn a_board_is_a_throw_of_the_chosen_dice() {
+    let ask = |more: Value| reply(&ENGLISH, &with(&json!({"command": "generate_grid", "seed": 1}), &more));
+    let dice = [vec!["a", "e", "i"], vec!["b", "t", "qu"], vec!["th", "er"], vec!["s", "?"]];
+    let boards = ask(json!({"dice": "# mine\r\naei\n\nBTQu\nth, er\ns?", "puzzles": 30, "min_words": 3})).unwrap();
+    assert_eq!(boards["answer"].as_array().unwrap().len(), 30);
+    for board in boards["answer"].as_array().unwrap() {
+        let rows: Vec<Vec<String>> = serde_json::from_value(board["rows"].clone()).unwrap();
+        let tiles = rows.concat();
+        assert!(dice.iter().all(|die| tiles.iter().any(|tile| die.contains(&&tile[..]))), "{tiles:?}");
+    }
+    assert_eq!(ask(json!({"dice": "big"})).unwrap()["answer"][0]["rows"].as_array().unwrap().len(), 5);
+    assert_eq!(answer(&ENGLISH, &json!({"command": "play_grid", "dice": "big"}))["rows"].as_array().unwrap().len(), 5);
+    for (options, remedy) in [
+        (json!({"dice": "classic", "size": 5}), "set `size` to 4x4"),
+        (json!({"dice": ["ab", "cd", "ef", "gh", "ij", "kl"]}), "set `size` to 2x3"),
+        (json!({"dice": "classic", "contains": "cat"}), "drop `dice`"),
+        (json!({"dice": "ab\nc4"}), "line 2"),
+        (json!({"dice": "clasic"}), "give standard, classic, big"),
+    ] {
+        assert!(ask(options).unwrap_err().to_string().contains(remedy), "{remedy}");
+    }
+}

@@ -62,6 +62,7 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
     let engine = context.engine;
     let mut request = args.request(engine.index().folding())?;
     request.meanings = context.glossary(args.clues.file())?;
+    request.wanted.dice = context.dice(args.dice.as_deref())?;
     request.seed = shown(args.seed);
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateGrid(request), &page)?;

@@ -144,6 +144,9 @@ pub struct GenerateGridArgs {
     /// Let boards spell offensive words
     #[arg(long)]
     pub unfiltered: bool,
+    /// Make each board a throw of these dice; a file has a die on each line
+    #[arg(long, value_name = "standard|classic|big|FILE")]
+    pub dice: Option<PathBuf>,
     #[command(flatten)]
     pub clues: Clues,
     #[command(flatten)]
@@ -209,6 +212,9 @@ pub struct PlayGridArgs {
     /// The board [default: the dice are thrown]
     #[arg(value_name = "BOARD")]
     pub board: Vec<String>,
+    /// The dice to throw; a file has a die on each line
+    #[arg(long, value_name = "standard|classic|big|FILE", conflicts_with = "board")]
+    pub dice: Option<PathBuf>,
     /// The computer knows short common words, most words of up to six letters, or every word
     #[arg(long, default_value = "medium", value_parser = one_of(STRENGTHS))]
     pub strength: Strength,

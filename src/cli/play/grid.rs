@@ -17,6 +17,7 @@ pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
     let mut request = PlayGridRequest::default();
     request.board = (!args.board.is_empty()).then(|| Board::join_arguments(&args.board));
+    request.dice = context.dice(args.dice.as_deref())?;
     request.strength = args.strength;
     request.seed = Some(args.seed.seed.unwrap_or_else(new_seed));
     request.shape = args.rules.shape();

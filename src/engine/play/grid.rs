@@ -7,7 +7,7 @@ use crate::engine::lenient::optional_board;
 use crate::engine::reply::{Reply, answers, as_rows};
 use crate::engine::request::requests;
 use crate::engine::{Engine, grids};
-use crate::grid::{Board, BoardOptions, Found, Game, Player, Rules, Strength, Turn};
+use crate::grid::{Board, BoardOptions, Dice, Found, Game, Player, Rules, Strength, Turn};
 use crate::text::{letters, quoted};
 use crate::{Budget, Notice, Result};
 
@@ -18,6 +18,9 @@ requests! {
         #[serde(deserialize_with = "optional_board")]
         #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
         pub board: Option<String>,
+        /// The dice to throw, if there is no board.
+        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
+        pub dice: Option<Dice>,
         /// The words that the computer knows.
         pub strength: Strength,
         /// It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
@@ -114,7 +117,7 @@ impl Engine {
             }
             None => {
                 let seed = seed_of_puzzle(request.seed, &request.history)?;
-                (self.board_to_play(&rules, &request.shape, seed)?, seed)
+                (self.throw_to_play(&rules, &request.shape, request.dice.clone(), seed)?, seed)
             }
         };
         let game = board.as_ref().map(|board| Game::new(self.index(), &rules, board, request.strength, seed));

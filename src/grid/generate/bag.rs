@@ -1,5 +1,6 @@
 //! Where the tiles of a made board come from.
 
+use super::dice::{self, Dice};
 use crate::grid::board::{Board, Tile, check_size};
 use crate::lexicon::built_in;
 use crate::random::Random;
@@ -7,12 +8,6 @@ use crate::{ErrorKind, Index, Remedy, Result, Setting};
 
 /// Making a board means solving it thousands of times.
 pub(super) const MOST_TILES: usize = 100 * 100;
-
-/// The faces of the sixteen dice of the English game, whose `q` is `qu`.
-const DICE: [&str; 16] = [
-    "aaeegn", "abbjoo", "achops", "affkps", "aoottw", "cimotu", "deilrx", "delrvy", "distty", "eeghnw", "eeinsu",
-    "ehrtvw", "eiosst", "elrtty", "himnqu", "hlnnrz",
-];
 
 /// The letters of a list, in proportion to how often its words use them.
 pub(super) struct Bag {
@@ -22,8 +17,8 @@ pub(super) struct Bag {
     pub tiles: Vec<Tile>,
     /// The running totals of the tiles' counts.
     totals: Vec<usize>,
-    /// The tile `qu`, if the list is English and so has dice.
-    qu: Option<Tile>,
+    /// The faces of each die. A list that is not English has none, unless the user gives some.
+    dice: Vec<Vec<Tile>>,
     /// No tile is a bare `q`, by request or by the custom of the list's language.
     pub always_qu: bool,
 }
@@ -56,8 +51,9 @@ impl Bag {
         let mut board = Board { folding: index.folding(), ..Board::empty(size) };
         let letters = alphabet.letters().iter().map(|letter| if always_qu && letter == "q" { "qu" } else { letter });
         let tiles = letters.map(|letter| board.tile_of(letter)).collect();
+        let dice = Dice::named("standard").filter(|_| index.folding().is_english() && is_english(&sample));
         Ok(Self {
-            qu: (index.folding().is_english() && is_english(&sample)).then(|| board.tile_of("qu")),
+            dice: dice.map(|dice| dice.on(&mut board, true)).unwrap_or_default(),
             always_qu,
             blank_board: board,
             tiles,
@@ -72,14 +68,15 @@ impl Bag {
 
     /// A throw of the dice, or else a draw for each cell.
     pub fn fill(&self, board: &mut Board, random: &mut Random) {
-        let Some(qu) = self.qu else { return board.tiles.fill_with(|| self.draw(random)) };
-        let mut dice: Vec<&str> =
-            DICE.into_iter().cycle().take(board.tiles.len().next_multiple_of(DICE.len())).collect();
-        random.shuffle(&mut dice);
-        for (tile, die) in board.tiles.iter_mut().zip(dice) {
-            let face = die.as_bytes()[random.below(die.len())];
-            *tile = if face == b'q' { qu } else { Tile::of(face.into()) };
+        if self.dice.is_empty() {
+            board.tiles.fill_with(|| self.draw(random));
+        } else {
+            dice::throw(&self.dice, board, random);
         }
+    }
+
+    pub fn use_dice(&mut self, dice: &Dice) {
+        self.dice = dice.on(&mut self.blank_board, self.always_qu);
     }
 }
 

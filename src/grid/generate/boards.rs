@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 
 use super::bag::Bag;
+use super::dice::Dice;
 use super::pack::{Censor, Packer};
 use super::theme::{self, PACKING_PATIENCE};
 use super::word_search::Hider;
@@ -41,13 +42,31 @@ pub struct Wanted {
     pub use_all: bool,
     /// Whether a board may spell an offensive word.
     pub unfiltered: bool,
+    /// Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted.
+    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
+    pub dice: Option<Dice>,
     /// How many.
     pub puzzles: usize,
 }
 
 impl Default for Wanted {
     fn default() -> Self {
-        Self { min_words: 1, max_words: None, contains: Vec::new(), use_all: false, unfiltered: false, puzzles: 1 }
+        Self {
+            min_words: 1,
+            max_words: None,
+            contains: Vec::new(),
+            use_all: false,
+            unfiltered: false,
+            dice: None,
+            puzzles: 1,
+        }
+    }
+}
+
+impl Wanted {
+    /// The size of a board that is no word search.
+    pub(crate) fn size(&self, given: Option<(usize, usize)>) -> Result<(usize, usize)> {
+        self.dice.as_ref().map_or(Ok(given.unwrap_or(DEFAULT_SIZE)), |dice| dice.size(given))
     }
 }
 
@@ -76,7 +95,13 @@ pub(crate) fn generate(
         return Err(error.remedy(Remedy::Drop(Setting::Qu)));
     }
     let mut order = Order { index, rules, shape: *shape, has_size: shape.size.is_some(), wanted, seed };
-    if rules.is_straight() && shape.size.is_none() {
+    if let Some(dice) = &wanted.dice {
+        if rules.is_straight() || !wanted.contains.is_empty() {
+            let error = ErrorKind::BadOptions.error("dice fall as they will, so they make no theme and no word search");
+            return Err(error.remedy(Remedy::Drop(Setting::Dice)));
+        }
+        (order.shape.size, order.has_size) = (Some(dice.size(shape.size)?), false);
+    } else if rules.is_straight() && shape.size.is_none() {
         order.shape.size = Some(order.snug_size()?);
     }
     let obstacle = if wanted.contains.is_empty() || rules.is_straight() {
@@ -166,6 +191,7 @@ pub(super) fn make_boards(
     let size = shape.size.unwrap_or(DEFAULT_SIZE);
     let is_search = rules.is_straight();
     let mut bag = if is_search { Bag::of_single_letters(index, size)? } else { Bag::new(index, size, shape.qu)? };
+    wanted.dice.iter().for_each(|dice| bag.use_dice(dice));
     rules.validate_for(&bag.blank_board)?;
     let words = theme::theme_words(&wanted.contains, rules, index.folding())?;
     let theme = match words.iter().map(|word| theme::tiles_of(word, bag.always_qu, &mut bag.blank_board)).collect() {
@@ -249,7 +275,9 @@ impl Generator<'_> {
                 }));
             };
             let taken: HashSet<usize> = paths.iter().flatten().map(|&cell| board.number(cell)).collect();
-            let free: Vec<usize> = (0..board.tiles.len()).filter(|cell| !taken.contains(cell)).collect();
+            // Chosen dice stay as they fell. If their board has a flaw, they are all thrown again.
+            let is_free = |cell: &usize| self.wanted.dice.is_none() && !taken.contains(cell);
+            let free: Vec<usize> = (0..board.tiles.len()).filter(is_free).collect();
             self.paths = paths;
             let flaws = match self.clean(&mut board, &free)? {
                 0 => self.improve(&mut board, &free)?,

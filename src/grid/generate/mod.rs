@@ -2,6 +2,7 @@
 
 pub(crate) mod bag;
 pub(crate) mod boards;
+pub(crate) mod dice;
 pub(crate) mod optimize;
 mod pack;
 mod shortfall;

@@ -56,7 +56,8 @@ impl Order<'_> {
             let remedies = vec![(true, Remedy::Lower(Setting::Puzzles)), (has_size, Remedy::Raise(Setting::Size))];
             ("no further distinct board was found".to_owned(), remedies)
         };
-        let remedies = remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
+        let remedies = remedies.into_iter().chain([(wanted.dice.is_some(), Remedy::Drop(Setting::Dice))]);
+        let remedies = remedies.filter_map(|(applies, remedy)| applies.then_some(remedy));
         remedies.fold(Notice::new(cause), Notice::remedy)
     }
 
