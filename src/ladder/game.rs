@@ -4,7 +4,7 @@ use super::check::{Fault, FaultKind};
 use super::generate::Wanted;
 use super::options::{Answer, Options};
 use super::solver::Solver;
-use crate::{Index, Result};
+use crate::{Index, Result, Vocabulary};
 
 /// A game in progress. It takes moves and says what came of them, and has no clock.
 ///
@@ -86,6 +86,11 @@ impl<'a> Game<'a> {
         self.par
     }
 
+    /// The steps to beat: those of the shortest ladder in common words, if there is one. A player may take fewer.
+    pub fn common_par(&self) -> Result<usize> {
+        Ok(self.best_known(&self.ladder[0], &[])?.map_or(self.par, |ladder| ladder.len() - 1))
+    }
+
     /// The steps taken.
     pub fn steps(&self) -> usize {
         self.ladder.len() - 1
@@ -120,13 +125,12 @@ impl<'a> Game<'a> {
         self.steps() > 0 && self.ladder.pop().is_some()
     }
 
-    /// A next word and the steps to the goal by way of it, unless the player's ladder has cut off every way.
+    /// A next word and the steps to the goal by way of it, unless the player's ladder has cut off every way. It
+    /// keeps to common words if they reach the goal.
     pub fn hint(&mut self) -> Result<Option<(&'a str, usize)>> {
         self.count_hint();
-        let mut options = Options { clean: true, ..self.options.clone() };
-        options.avoid.extend_from_slice(&self.ladder[..self.steps()]);
-        let rest = Solver::new(self.index, &options)?.shortest(&self.ladder[self.steps()], self.goal)?;
-        Ok(rest.ok().and_then(|rest| Some((*rest.get(1)?, rest.len() - 1))))
+        let rest = self.best_known(&self.ladder[self.steps()], &self.ladder[..self.steps()])?;
+        Ok(rest.and_then(|rest| Some((*rest.get(1)?, rest.len() - 1))))
     }
 
     /// Counts a hint without working it out.
@@ -136,8 +140,21 @@ impl<'a> Game<'a> {
 
     /// A ladder to show at the end, unless the player's own was as short.
     pub fn solution(&self) -> Result<Option<Vec<&'a str>>> {
-        let options = Options { clean: true, ..self.options.clone() };
-        let ladder = Solver::new(self.index, &options)?.shortest(&self.ladder[0], self.goal)?;
-        Ok(ladder.ok().filter(|ladder| !self.is_won() || ladder.len() < self.ladder.len()))
+        let ladder = self.best_known(&self.ladder[0], &[])?;
+        Ok(ladder.filter(|ladder| !self.is_won() || ladder.len() < self.ladder.len()))
+    }
+
+    /// The shortest clean ladder to the goal in common words, or else in any that the rules allow.
+    fn best_known(&self, from: &str, used: &[String]) -> Result<Option<Vec<&'a str>>> {
+        let mut options = Options { clean: true, ..self.options.clone() };
+        options.avoid.extend_from_slice(used);
+        let allowed = options.vocabulary;
+        for vocabulary in [if allowed == Vocabulary::Basic { allowed } else { Vocabulary::Common }, allowed] {
+            options.vocabulary = vocabulary;
+            if let Ok(ladder) = Solver::new(self.index, &options)?.shortest(from, self.goal)? {
+                return Ok(Some(ladder));
+            }
+        }
+        Ok(None)
     }
 }

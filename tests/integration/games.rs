@@ -40,7 +40,7 @@ fn after(engine: &Engine, request: &Value, moves: &str) -> Value {
 fn a_ladder_is_replayed_to_its_end() {
     let engine = engine("cat cot cog dog bat bot");
     let after = |moves| after(&engine, &json!({"command": "play_ladder", "from": "CAT", "to": "dog"}), moves);
-    let start = json!({"from": "cat", "to": "dog", "seed": null, "par": 3, "ladder": ["cat"], "steps": 0, "hints": 0,
+    let start = json!({"from": "cat", "to": "dog", "seed": null, "par": 3, "shortest": 3, "ladder": ["cat"], "steps": 0, "hints": 0,
         "over": false, "won": false, "solution": null, "last": null});
     assert_eq!(after(""), start);
     assert_has(&after("BAT"), json!({"ladder": ["cat", "bat"], "last": {"kind": "climbed"}}));
@@ -214,4 +214,15 @@ fn a_board_is_a_throw_of_the_chosen_dice() {
     ] {
         assert!(ask(options).unwrap_err().to_string().contains(remedy), "{remedy}");
     }
+}
+
+#[test]
+fn par_and_hints_keep_to_common_words() {
+    let play = json!({"command": "play_ladder", "from": "head", "to": "tail"});
+    assert_has(&after(&ENGLISH, &play, ":hint"), json!({"par": 5, "shortest": 4}));
+    assert_eq!(after(&ENGLISH, &play, ":hint")["last"]["steps"], 5);
+    assert_has(&after(&ENGLISH, &play, "heal heil hail tail"), json!({"won": true, "steps": 4, "solution": null}));
+    assert_eq!(after(&ENGLISH, &play, ":quit")["solution"].as_array().unwrap().len(), 6);
+    let no_common_way = after(&ENGLISH, &json!({"command": "play_ladder", "from": "winter", "to": "summer"}), "");
+    assert_eq!(no_common_way["par"], no_common_way["shortest"]);
 }

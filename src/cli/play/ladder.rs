@@ -1,5 +1,7 @@
 //! `play ladder`.
 
+use std::cmp::Ordering;
+
 use wordpath::engine::{LadderGame, LadderOutcome, LadderRequest, PlayLadderRequest};
 use wordpath::text::counted;
 
@@ -74,8 +76,11 @@ fn tell(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {
 fn sum_up(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {
     if game.won {
         let hints = if game.hints > 0 { format!(", with {}", counted(game.hints, "hint")) } else { String::new() };
-        let over = game.steps - game.par;
-        let against_par = if over == 0 { "on par".into() } else { format!("{over} over par") };
+        let against_par = match game.steps.cmp(&game.par) {
+            Ordering::Less => format!("{} under par", game.par - game.steps),
+            Ordering::Equal => "on par".into(),
+            Ordering::Greater => format!("{} over par", game.steps - game.par),
+        };
         let steps = counted(game.steps, "step");
         table.say(table.look.paint(style::GOOD, format_args!("Solved in {steps}: {against_par}{hints}.")));
     }

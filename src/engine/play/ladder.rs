@@ -39,8 +39,10 @@ answers! {
         pub to: &'a str,
         /// The seed of a puzzle that was set.
         pub seed: Option<u64>,
-        /// The steps of the shortest ladder.
+        /// The steps of the shortest ladder in common words, or else of the shortest of all.
         pub par: usize,
+        /// The steps of the shortest ladder of all, which may be under par.
+        pub shortest: usize,
         /// The player's words, beginning with `from`.
         pub ladder: Vec<String>,
         pub steps: usize,
@@ -48,7 +50,7 @@ answers! {
         pub hints: usize,
         pub over: bool,
         pub won: bool,
-        /// Once the game is over, a shortest ladder, unless the player's own was as short.
+        /// Once the game is over, a ladder on par, unless the player's own was as short.
         pub solution: Option<Vec<&'a str>>,
         /// What came of the last move, if there was one.
         pub last: Option<LadderOutcome<'a>>,
@@ -125,7 +127,8 @@ impl Engine {
             from: game.ladder()[0].clone(),
             to: game.goal(),
             seed,
-            par: game.par(),
+            par: game.common_par()?,
+            shortest: game.par(),
             ladder: game.ladder().to_vec(),
             steps: game.steps(),
             hints: game.hints(),
