@@ -226,6 +226,9 @@ pub struct PlayLadderArgs {
     /// The par of a puzzle that is set
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), conflicts_with = "from")]
     pub steps: Option<u32>,
+    /// Let a first :hint give a clue, and a second the word
+    #[arg(long)]
+    pub clues: bool,
     /// End the game after this long
     #[arg(long, value_name = "N", value_parser = seconds)]
     pub seconds: Option<Duration>,

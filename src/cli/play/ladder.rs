@@ -18,6 +18,7 @@ pub fn run(args: &PlayLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = PlayLadderRequest::default();
     (request.from, request.to) = (args.from.clone(), args.to.clone());
     (request.letters, request.steps) = (args.letters, args.steps);
+    request.clues = args.clues;
     request.seed = args.seed.seed;
     request.options = context.ladder_options(&args.rules)?;
     let Some(mut game) = begin(&request, context)? else { return Ok(Status::NoAnswer) };
@@ -67,6 +68,10 @@ fn tell(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {
         Some(LadderOutcome::Refused(refused)) => table.refuse(&refused.reason),
         Some(LadderOutcome::Hint { word, steps, .. }) => {
             table.say(format_args!("Try {word}. The goal is {} away.", counted(*steps, "step")));
+        }
+        Some(LadderOutcome::Clue { position, clue, .. }) => {
+            let clue = clue.as_ref().map(|clue| format!(": {clue}")).unwrap_or_default();
+            table.say(format_args!("Change letter {position}{clue}. Another :hint gives the word."));
         }
         Some(LadderOutcome::NoHint) => table.say("No way on from here is left to suggest; try :undo."),
         _ => {}

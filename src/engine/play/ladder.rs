@@ -7,7 +7,9 @@ use crate::engine::reply::{Reply, answers};
 use crate::engine::request::requests;
 use crate::engine::{Engine, ladders};
 use crate::ladder::{Game, Options};
-use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
+use crate::meanings::Meanings;
+use crate::text::letters;
+use crate::{Budget, ErrorKind, Glossary, Notice, Remedy, Result, Setting};
 
 requests! {
     /// A game of climbing from one word to another, against par.
@@ -24,6 +26,8 @@ requests! {
         #[serde(deserialize_with = "crate::engine::lenient::seed")]
         #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
+        /// Whether the first hint at each step is a clue, and only the second is the word.
+        pub clues: bool,
         /// The player's moves so far, the oldest first.
         pub history: Vec<Move>,
         /// The rules.
@@ -65,6 +69,10 @@ answers! {
         /// A next word, and the steps to the goal by way of it.
         #[non_exhaustive]
         Hint { word: &'a str, steps: usize },
+        /// The place of the first letter that a next word changes, counted from 1, and what that word means if that is
+        /// known.
+        #[non_exhaustive]
+        Clue { position: usize, clue: Option<String>, steps: usize },
         /// The player's ladder has cut off every way to the goal.
         NoHint,
         Undone,
@@ -100,8 +108,10 @@ impl Engine {
 
         let mut has_quit = false;
         let mut last = None;
+        let mut hints_here = 0;
         for (number, made) in (1..).zip(&request.history) {
             options.budget.check()?;
+            hints_here += usize::from(*made == Move::Hint);
             last = Some(match made {
                 _ if has_quit || game.is_won() => LadderOutcome::Refused(RefusedMove::game_over()),
                 Move::Word(word) => self.climb(&mut game, word)?,
@@ -110,9 +120,7 @@ impl Engine {
                     game.count_hint();
                     continue;
                 }
-                Move::Hint => {
-                    game.hint()?.map_or(LadderOutcome::NoHint, |(word, steps)| LadderOutcome::Hint { word, steps })
-                }
+                Move::Hint => self.hint(&mut game, request.clues && hints_here == 1)?,
                 Move::Undo if game.undo() => LadderOutcome::Undone,
                 Move::Undo => LadderOutcome::Refused(RefusedMove::nothing_to_undo()),
                 Move::Pass | Move::Quit => {
@@ -120,6 +128,9 @@ impl Engine {
                     LadderOutcome::Quit
                 }
             });
+            if matches!(last, Some(LadderOutcome::Climbed | LadderOutcome::Undone)) {
+                hints_here = 0;
+            }
         }
 
         let over = has_quit || game.is_won();
@@ -166,6 +177,16 @@ impl Engine {
             Ok(game) => Ok(game),
             Err(reason) => Err(Notice::new(self.advise(&reason)?)),
         })
+    }
+
+    fn hint<'a>(&self, game: &mut Game<'a>, is_clue: bool) -> Result<LadderOutcome<'a>> {
+        let Some((word, steps)) = game.hint()? else { return Ok(LadderOutcome::NoHint) };
+        if !is_clue {
+            return Ok(LadderOutcome::Hint { word, steps });
+        }
+        let kept = letters(word).zip(letters(&game.ladder()[game.steps()])).take_while(|(new, old)| new == old).count();
+        let clue = Meanings::new(self.index().folding(), &Glossary::default()).clue(word);
+        Ok(LadderOutcome::Clue { position: kept + 1, clue, steps })
     }
 
     fn climb(&self, game: &mut Game<'_>, word: &str) -> Result<LadderOutcome<'static>> {
