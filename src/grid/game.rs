@@ -1,4 +1,4 @@
-//! The grid game: a player and the computer take turns, and each word scores once.
+//! The grid game: a player finds words, alone or taking turns with the computer, and each word scores once.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -69,7 +69,8 @@ pub enum Turn<'a> {
 pub struct Game<'a> {
     solver: Solver<'a>,
     solution: Solution<'a>,
-    strength: Strength,
+    /// None in a solo round.
+    strength: Option<Strength>,
     random: Random,
     /// The words that may be shown or played by the computer, the best first. A word is its place in the solution.
     best_first: Vec<usize>,
@@ -96,7 +97,7 @@ impl<'a> Game<'a> {
         Ok(Self {
             solver,
             solution,
-            strength,
+            strength: Some(strength),
             random,
             best_first,
             owners,
@@ -104,6 +105,11 @@ impl<'a> Game<'a> {
             turns: Vec::new(),
             both_passed: false,
         })
+    }
+
+    /// A round in which the person plays alone. A pass ends it.
+    pub fn solo(index: &'a Index, rules: &Rules, board: &Board) -> Result<Self> {
+        Ok(Self { strength: None, ..Self::new(index, rules, board, Strength::default(), 0)? })
     }
 
     /// The number of words on the board.
@@ -150,14 +156,14 @@ impl<'a> Game<'a> {
             return Ok(vec![Turn::Repeated(player, self.solution.words[at].word)]);
         }
         self.turns.push(self.played.len());
-        Ok(vec![self.take(Player::Person, at), self.answer()])
+        Ok([self.take(Player::Person, at)].into_iter().chain(self.answer()).collect())
     }
 
     /// The person passes. The computer passes too if that wins the game.
     pub fn pass(&mut self) -> Turn<'a> {
         let before = self.played.len();
         let is_ahead = self.leader() == Some(Player::Computer);
-        let turn = if is_ahead { Turn::ComputerPassed } else { self.answer() };
+        let turn = if is_ahead { None } else { self.answer() }.unwrap_or(Turn::ComputerPassed);
         self.both_passed = turn == Turn::ComputerPassed;
         self.turns.extend((!self.both_passed).then_some(before));
         turn
@@ -189,19 +195,17 @@ impl<'a> Game<'a> {
         self.best_first.iter().copied().filter(|&at| self.owners[at].is_none())
     }
 
-    fn answer(&mut self) -> Turn<'a> {
+    fn answer(&mut self) -> Option<Turn<'a>> {
+        let strength = self.strength?;
         let words = &self.solution.words;
         let best_score = self.left().next().map(|at| words[at].score);
-        let knows = |found: &Found<'_>| match self.strength {
+        let knows = |found: &Found<'_>| match strength {
             Strength::Easy => found.tier == Tier::Common && found.letters <= 4,
             Strength::Medium => found.tier <= Tier::Standard && found.letters <= 6,
             Strength::Hard => Some(found.score) == best_score,
         };
         let known: Vec<usize> = self.left().filter(|&at| knows(&words[at])).collect();
-        match self.random.pick(&known) {
-            Some(&at) => self.take(Player::Computer, at),
-            None => Turn::ComputerPassed,
-        }
+        Some(self.random.pick(&known).map_or(Turn::ComputerPassed, |&at| self.take(Player::Computer, at)))
     }
 
     fn take(&mut self, player: Player, at: usize) -> Turn<'a> {

@@ -83,7 +83,11 @@ fn a_grid_game_is_replayed_to_its_end() {
     let game = after("TEA");
     assert_has(&game, json!({"scores": {"person": 1, "computer": 2}, "turns": 1, "winner": null}));
     let path = [[1, 1], [1, 2], [2, 1]];
-    assert_eq!(game["last"][0], json!({"kind": "played", "player": "person", "word": "tea", "score": 1, "path": path}));
+    assert_eq!(
+        game["last"][0],
+        json!({"kind": "played", "player": "person", "word": "tea", "tier": "common",
+        "score": 1, "path": path})
+    );
     assert_has(&game["played"][1], json!({"player": "computer", "word": "teals"}));
     assert_has(&after("tea :undo"), json!({"played": [], "last": [{"kind": "undone", "words": ["tea", "teals"]}]}));
     for (moves, code) in [("tea teals", "repeated_word"), ("emu", "not_on_board"), (":quit tea", "game_over")] {
@@ -235,4 +239,44 @@ fn a_clue_comes_before_the_word_at_each_step() {
     assert_eq!(last(":hint"), json!({"kind": "clue", "position": 3, "clue": cord, "steps": 4}));
     assert_eq!(last(":hint zzzz :hint")["word"], "cord");
     assert_eq!([&last(":hint :hint cord :hint")["kind"], &last("cord :hint :undo :hint")["kind"]], ["clue"; 2]);
+}
+
+#[test]
+fn a_solo_round_has_no_computer_and_misses_only_common_words() {
+    let play = json!({"command": "play_grid", "board": "tdg/aey/sil", "solo": true});
+    let game = after(&ENGLISH, &play, "easily tailye easily :pass");
+    assert_has(&game, json!({"scores": {"person": 6, "computer": 0}, "over": true, "winner": null}));
+    assert_eq!(game["played"][1]["tier"], "rare");
+    assert_eq!(game["missed"][0]["word"], "detail");
+    assert!(game["missed"].as_array().unwrap().iter().all(|found| found["tier"] == "common"));
+    let out = crate::sandbox::Sandbox::empty().pipe("easily\n", "play grid tdg/aey/sil --solo").status(0).out;
+    assert!(out.contains("in 180 seconds") && out.contains("You found 1 word, for 3 points."), "{out}");
+}
+
+#[test]
+fn each_day_has_its_own_fair_ladder_wherever_the_count_begins() {
+    let days = |first: &str, count: usize| {
+        let days = answer(&ENGLISH, &json!({"command": "generate_ladder", "daily": first, "puzzles": count}));
+        days.as_array().unwrap().clone()
+    };
+    let ends = |day: &Value| std::collections::BTreeSet::from(["from", "to"].map(|end| day[end].to_string()));
+    let thousand = days("2028-02-27", 1000);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(thousand.iter().map(ends)).len(), 1000);
+    assert!(thousand.iter().all(|day| (4..=6).contains(&day["steps"].as_u64().unwrap())));
+    assert_eq!(days("2028-03-01", 1)[0], thousand[3]);
+    for day in &thousand[..7] {
+        let game = answer(&ENGLISH, &json!({"command": "play_ladder", "daily": day["daily"]}));
+        assert_has(&game, json!({"from": day["from"], "to": day["to"], "par": day["steps"], "shortest": day["steps"]}));
+    }
+}
+
+#[test]
+fn a_daily_ladder_needs_a_date_and_little_else() {
+    let daily = json!({"command": "generate_ladder", "daily": "2027-01-01"});
+    for more in [json!({"daily": "2027-02-30"}), json!({"daily": "1-2-27"}), json!({"steps": 4}), json!({"seed": 1})] {
+        assert!(reply(&ENGLISH, &with(&daily, &more)).is_err(), "{more}");
+    }
+    assert_eq!(answer(&engine("cat cot cog dog dig"), &daily)[0]["steps"], 4);
+    assert_eq!(answer(&engine("cat cot"), &with(&daily, &json!({"command": "play_ladder"}))), Value::Null);
+    crate::sandbox::Sandbox::empty().pipe("", "play ladder --daily").status(0);
 }

@@ -215,10 +215,13 @@ pub struct PlayGridArgs {
     /// The dice to throw; a file has a die on each line
     #[arg(long, value_name = "standard|classic|big|FILE", conflicts_with = "board")]
     pub dice: Option<PathBuf>,
+    /// Play one round alone, against the clock
+    #[arg(long, conflicts_with = "strength")]
+    pub solo: bool,
     /// The computer knows short common words, most words of up to six letters, or every word
     #[arg(long, default_value = "medium", value_parser = one_of(STRENGTHS))]
     pub strength: Strength,
-    /// End the game after this long
+    /// End the game after this long [default with --solo: 180]
     #[arg(long, value_name = "N", value_parser = seconds)]
     pub seconds: Option<Duration>,
     #[command(flatten)]

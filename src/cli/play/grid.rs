@@ -1,5 +1,7 @@
 //! `play grid`.
 
+use std::time::Duration;
+
 use wordpath::engine::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Scores, new_seed};
 use wordpath::grid::{Board, Player};
 use wordpath::text::counted;
@@ -13,11 +15,15 @@ use crate::render::look::style;
 use crate::render::{board, grid_view};
 use crate::signals;
 
+/// That of Boggle's sand timer.
+const SOLO_ROUND: Duration = Duration::from_secs(180);
+
 pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
     let mut request = PlayGridRequest::default();
     request.board = (!args.board.is_empty()).then(|| Board::join_arguments(&args.board));
     request.dice = context.dice(args.dice.as_deref())?;
+    request.solo = args.solo;
     request.strength = args.strength;
     request.seed = Some(args.seed.seed.unwrap_or_else(new_seed));
     request.shape = args.rules.shape();
@@ -33,15 +39,22 @@ pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     request.board.get_or_insert_with(|| game.board.to_string());
     *context.last_board = Some(game.board.clone());
 
-    let mut table = Table::open(context, args.seconds)?;
+    let time = args.seconds.or(args.solo.then_some(SOLO_ROUND));
+    let mut table = Table::open(context, time)?;
     show_board(&game.board, &mut table);
     let words = counted(game.count, "word");
-    table.say(format_args!(
-        "{words} to find. You and the computer take turns: type a word, or :hint, :undo, :pass or :quit."
-    ));
+    table.say(match time.filter(|_| args.solo) {
+        Some(time) => {
+            format!("{words} to find in {}. Type one a line, or :hint or :quit.", counted(time.as_secs_f64(), "second"))
+        }
+        None => {
+            format!("{words} to find. You and the computer take turns: type a word, or :hint, :undo, :pass or :quit.")
+        }
+    });
     while !game.over {
         let turns_before = game.turns;
-        let prompt = format!("you {}, computer {}", game.scores.person, game.scores.computer);
+        let Scores { person, computer, .. } = game.scores;
+        let prompt = if args.solo { counted(person, "point") } else { format!("you {person}, computer {computer}") };
         request.history.push(table.next_move(&prompt)?);
         let Some(next) = engine.play_grid(&request, &signals::budget())?.answer else { break };
         game = next;
@@ -50,7 +63,7 @@ pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
             show_board(&game.board, &mut table);
         }
     }
-    sum_up(&game, &mut table);
+    sum_up(&game, args.solo, &mut table);
     Ok(Status::Answered)
 }
 
@@ -80,19 +93,20 @@ fn show_board(board: &Board, table: &mut Table<'_, '_, '_>) {
     if framed.is_empty() { table.say(board) } else { table.context.out.lines(framed) }
 }
 
-fn sum_up(game: &GridGame<'_>, table: &mut Table<'_, '_, '_>) {
+fn sum_up(game: &GridGame<'_>, is_solo: bool, table: &mut Table<'_, '_, '_>) {
     const MOST_MISSED: usize = 10;
     let GridGame { board, missed, scores: Scores { person, computer, .. }, .. } = game;
     let verdict = match game.winner {
-        Some(Player::Person) => "You win.",
-        Some(_) => "The computer wins.",
-        None => "It is a draw.",
+        _ if is_solo => format!("You found {}, for {}.", counted(game.played.len(), "word"), counted(person, "point")),
+        Some(Player::Person) => format!("You {person}, computer {computer}. You win."),
+        Some(_) => format!("You {person}, computer {computer}. The computer wins."),
+        None => format!("You {person}, computer {computer}. It is a draw."),
     };
-    table.say(table.look.paint(style::STRONG, format_args!("You {person}, computer {computer}. {verdict}")));
+    table.say(table.look.paint(style::STRONG, verdict));
     if !missed.is_empty() {
         let best: Vec<String> =
             missed.iter().take(MOST_MISSED).map(|found| format!("{} ({})", found.word, found.score)).collect();
-        table.say(format_args!("The best words missed: {}", best.join(", ")));
+        table.say(format_args!("The best common words missed: {}", best.join(", ")));
     }
     if table.look.is_terminal {
         table.context.out.lines(indented(grid_view::best_few(board, missed, table.look)));

@@ -9,10 +9,10 @@ use crate::engine::request::requests;
 use crate::engine::{Engine, grids};
 use crate::grid::{Board, BoardOptions, Dice, Found, Game, Player, Rules, Strength, Turn};
 use crate::text::{letters, quoted};
-use crate::{Budget, Notice, Result};
+use crate::{Budget, Notice, Result, Tier, Vocabulary};
 
 requests! {
-    /// A game in which a player and the computer take turns to find words, and each word scores once.
+    /// A game of finding words, alone or in turn with the computer. Each word scores once.
     pub struct PlayGridRequest {
         /// The board. Without one, the dice are thrown.
         #[serde(deserialize_with = "optional_board")]
@@ -21,6 +21,8 @@ requests! {
         /// The dice to throw, if there is no board.
         #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
         pub dice: Option<Dice>,
+        /// Whether the player is alone, against a clock that the front end keeps.
+        pub solo: bool,
         /// The words that the computer knows.
         pub strength: Strength,
         /// It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
@@ -53,9 +55,9 @@ answers! {
         /// How many turns the person has taken.
         pub turns: usize,
         pub over: bool,
-        /// Nobody has won a game that is drawn, or not yet over.
+        /// Nobody has won a game that is solo, drawn, or not yet over.
         pub winner: Option<Player>,
-        /// Once the game is over, the words that nobody played, the best first. None is offensive.
+        /// Once the game is over, the common words that nobody played, the best first. None is offensive.
         pub missed: Vec<Found<'a>>,
         /// What came of the last move, with the computer's answer to it.
         pub last: Vec<GridOutcome<'a>>,
@@ -120,7 +122,10 @@ impl Engine {
                 (self.throw_to_play(&rules, &request.shape, request.dice.clone(), seed)?, seed)
             }
         };
-        let game = board.as_ref().map(|board| Game::new(self.index(), &rules, board, request.strength, seed));
+        let game = board.as_ref().map(|board| match request.solo {
+            true => Game::solo(self.index(), &rules, board),
+            false => Game::new(self.index(), &rules, board, request.strength, seed),
+        });
         let Some((board, mut game)) = board.zip(game.transpose()?.filter(|game| game.word_count() > 0)) else {
             notices.push(Notice::new("there is no word to play for; try another board, or other rules"));
             return Ok(Reply::new(None, notices));
@@ -133,13 +138,13 @@ impl Engine {
             last = match made {
                 _ if has_quit || game.is_over() => vec![GridOutcome::Refused(RefusedMove::game_over())],
                 Move::Word(word) => game.play(word)?.into_iter().map(|turn| self.outcome_of(turn)).collect(),
-                Move::Pass => vec![self.outcome_of(game.pass())],
+                Move::Pass if !request.solo => vec![self.outcome_of(game.pass())],
                 Move::Hint => vec![game.hint().map_or(GridOutcome::NoHint, hint_at)],
                 Move::Undo => match game.undo() {
                     Some(words) => vec![GridOutcome::Undone { words }],
                     None => vec![GridOutcome::Refused(RefusedMove::nothing_to_undo())],
                 },
-                Move::Quit => {
+                Move::Pass | Move::Quit => {
                     has_quit = true;
                     vec![GridOutcome::Quit]
                 }
@@ -147,16 +152,21 @@ impl Engine {
         }
 
         let over = has_quit || game.is_over();
+        let is_known = |found: &&Found<'_>| found.tier == Tier::Common || rules.vocabulary == Vocabulary::Basic;
         let answer = GridGame {
             board,
             seed,
             count: game.word_count(),
-            played: game.played().map(|(player, found)| PlayedWord { player, found: found.clone() }).collect(),
+            played: game.played().map(|(player, found)| PlayedWord { player, found: with_tier(found) }).collect(),
             scores: Scores { person: game.score(Player::Person), computer: game.score(Player::Computer) },
             turns: game.turns_taken(),
             over,
-            winner: game.leader().filter(|_| over),
-            missed: if over { game.unplayed().into_iter().cloned().collect() } else { Vec::new() },
+            winner: game.leader().filter(|_| over && !request.solo),
+            missed: if over {
+                game.unplayed().into_iter().filter(is_known).map(with_tier).collect()
+            } else {
+                Vec::new()
+            },
             last,
         };
         Ok(Reply::new(Some(answer), notices))
@@ -164,7 +174,7 @@ impl Engine {
 
     fn outcome_of<'a>(&self, turn: Turn<'a>) -> GridOutcome<'a> {
         match turn {
-            Turn::Played(player, found) => GridOutcome::Played(PlayedWord { player, found }),
+            Turn::Played(player, found) => GridOutcome::Played(PlayedWord { player, found: with_tier(&found) }),
             Turn::ComputerPassed => GridOutcome::ComputerPassed,
             Turn::Repeated(player, word) => {
                 let who = if player == Player::Person { "you have" } else { "the computer has" };
@@ -177,6 +187,10 @@ impl Engine {
             }
         }
     }
+}
+
+fn with_tier<'a>(found: &Found<'a>) -> Found<'a> {
+    Found { shown_tier: Some(found.tier), ..found.clone() }
 }
 
 fn hint_at(found: &Found<'_>) -> GridOutcome<'static> {
