@@ -59,6 +59,8 @@ pub enum Setting {
     Vocabulary,
     Affixes,
     Dice,
+    Daily,
+    Seed,
 }
 
 impl Setting {

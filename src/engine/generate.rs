@@ -1,6 +1,7 @@
 //! Setting puzzles.
 
 use std::collections::HashMap;
+use std::iter;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -18,10 +19,10 @@ use crate::grid::generate::boards::{self, DEFAULT_SIZE, Made};
 use crate::grid::generate::optimize;
 use crate::grid::{self, Board, BoardOptions, Dice, Rules};
 use crate::ladder::generate::{Generated, Rungs};
-use crate::ladder::{self, Answer, Difficulty};
+use crate::ladder::{self, Answer, Day, Difficulty};
 use crate::random::Random;
 use crate::text::counted;
-use crate::{Budget, Error, Notice, Remedy, Result, Setting, Vocabulary};
+use crate::{Budget, Error, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
 /// A seed from the clock, short enough to note down and for any JSON reader.
 pub fn new_seed() -> u64 {
@@ -104,6 +105,10 @@ impl Engine {
         request: &GenerateLadderRequest,
         budget: &Budget,
     ) -> Result<Reply<Vec<LadderPuzzle<'_>>>> {
+        if request.wanted.daily.is_some() && request.seed.is_some() {
+            let error = ErrorKind::BadOptions.error("the date alone decides a daily puzzle");
+            return Err(error.remedy(Remedy::Drop(Setting::Seed)));
+        }
         let seed = request.seed.unwrap_or_else(new_seed);
         let mut notices = match request.options.vocabulary {
             Vocabulary::Basic => Vec::new(),
@@ -121,9 +126,11 @@ impl Engine {
             Err(reason) => return Ok(Reply::new(Vec::new(), vec![Notice::new(self.advise(&reason)?)])),
         };
         notices.extend(doubt_shared_goal(&generated, &request.wanted));
-        let puzzles = generated.puzzles.into_iter().map(|set| LadderPuzzle {
+        let days = request.wanted.daily.into_iter().flat_map(Day::onwards).map(Some).chain(iter::repeat(None));
+        let puzzles = generated.puzzles.into_iter().zip(days).map(|(set, daily)| LadderPuzzle {
             solution: Ladder::of(&set.ladder),
-            seed,
+            seed: daily.map_or(seed, Day::number),
+            daily,
             detour: set.detour,
             difficulty: Difficulty::of(set.detour),
             solutions: set.solutions.to_string(),

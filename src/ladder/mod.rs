@@ -35,7 +35,7 @@ pub use self::check::{Fault, FaultKind, Verdict};
 pub use self::enumerate::count::Count;
 pub use self::enumerate::list::Ladders;
 pub use self::game::Game;
-pub use self::generate::{Difficulty, Wanted};
+pub use self::generate::{Day, Difficulty, Wanted};
 pub use self::options::{Answer, NoLadder, Options, Which};
 pub use self::solver::Solver;
 pub use self::watch::{Event, Side, Step};

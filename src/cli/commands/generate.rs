@@ -27,7 +27,7 @@ pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outc
     let mut request = args.request(context.engine.index().folding())?;
     request.wanted.from = first_words(&args.from, context)?;
     request.meanings = context.glossary(args.clues.file())?;
-    request.seed = shown(args.seed);
+    request.seed = if args.daily.is_some() { None } else { shown(args.seed) };
     let wanted = request.wanted.count();
     if let Some(page) = context.picture(args.page.title.as_ref()) {
         let drawn = context.draw(&Request::GenerateLadder(request), &page)?;

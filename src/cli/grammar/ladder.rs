@@ -7,10 +7,10 @@ use std::time::Duration;
 use clap::{ArgGroup, Args};
 use wordpath::Folding;
 use wordpath::engine::{GenerateLadderRequest, LadderRequest, Question};
-use wordpath::ladder::Difficulty;
+use wordpath::ladder::{Day, Difficulty};
 
 use super::rules::LadderRules;
-use super::values::{Clues, Page, Seed, one_of, positive, seconds, steps};
+use super::values::{Clues, Page, Seed, day, one_of, positive, seconds, steps};
 use crate::failure::Result;
 
 const DIFFICULTIES: &[(&str, Difficulty)] = &[
@@ -146,7 +146,7 @@ pub struct CheckLadderArgs {
 #[derive(Debug, Args)]
 pub struct GenerateLadderArgs {
     /// The letters of each end [default: those of --to]
-    #[arg(long, value_name = "N", value_parser = positive, required_unless_present_any = ["from", "to"])]
+    #[arg(long, value_name = "N", value_parser = positive, required_unless_present_any = ["from", "to", "daily"])]
     pub letters: Option<usize>,
     /// The steps of the shortest ladder, or a range of them [default: 3-10]
     #[arg(long, value_name = "N|N-M", value_parser = steps)]
@@ -160,6 +160,9 @@ pub struct GenerateLadderArgs {
     /// End every puzzle at this word
     #[arg(long, value_name = "WORD")]
     pub to: Option<String>,
+    /// The daily puzzle of this date; further --puzzles are those of the days after it
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day, conflicts_with_all = ["difficulty", "seed"])]
+    pub daily: Option<Day>,
     /// Allow only one shortest ladder
     #[arg(long)]
     pub unique: bool,
@@ -184,7 +187,9 @@ impl GenerateLadderArgs {
         let mut request = GenerateLadderRequest::default();
         request.wanted.letters = self.letters;
         request.wanted.steps = self.steps.clone();
-        request.wanted.difficulty = self.difficulty;
+        request.wanted.daily = self.daily;
+        // `set difficulty` does not speak of a daily puzzle.
+        request.wanted.difficulty = self.difficulty.filter(|_| self.daily.is_none());
         request.wanted.to = self.to.clone();
         request.wanted.unique = self.unique;
         request.wanted.reuse_ends = self.reuse_ends;
@@ -220,6 +225,10 @@ pub struct PlayLadderArgs {
     pub from: Option<String>,
     /// The word to end at
     pub to: Option<String>,
+    /// Play the daily puzzle of this date [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day, num_args = 0..=1, default_missing_value = "today")]
+    #[arg(conflicts_with_all = ["from", "steps", "seed"])]
+    pub daily: Option<Day>,
     /// The letters of a puzzle that is set
     #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "from")]
     pub letters: Option<usize>,

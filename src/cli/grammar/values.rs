@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
 use wordpath::engine::seed_of;
 use wordpath::grid::Cell;
+use wordpath::ladder::Day;
 use wordpath::{Language, Vocabulary};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -96,6 +97,11 @@ pub fn positive(text: &str) -> Result<usize, &'static str> {
 
 fn seed(text: &str) -> Result<u64, &'static str> {
     if text.trim().is_empty() { Err("give a number, or a text such as a date") } else { Ok(seed_of(text)) }
+}
+
+pub fn day(text: &str) -> Result<Day, &'static str> {
+    let date = if text == "today" { chrono::Local::now().date_naive().to_string() } else { text.into() };
+    date.parse().map_err(|_| "give a date that exists, as in 2027-01-31, or today")
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -7,7 +7,7 @@ use wordpath::text::counted;
 
 use super::table::Table;
 use crate::context::Context;
-use crate::failure::{Outcome, Result, Status, heed, note};
+use crate::failure::{Outcome, Result, Status, heed, note, worded};
 use crate::grammar::PlayLadderArgs;
 use crate::render::ladder_view::in_a_line;
 use crate::render::look::style;
@@ -19,16 +19,18 @@ pub fn run(args: &PlayLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     (request.from, request.to) = (args.from.clone(), args.to.clone());
     (request.letters, request.steps) = (args.letters, args.steps);
     request.clues = args.clues;
-    request.seed = args.seed.seed;
+    request.daily = args.daily;
+    request.seed = args.seed.seed.filter(|_| args.daily.is_none());
     request.options = context.ladder_options(&args.rules)?;
     let Some(mut game) = begin(&request, context)? else { return Ok(Status::NoAnswer) };
     // Naming the puzzle saves setting it again for each move.
     (request.from, request.to) = (Some(game.from.clone()), Some(game.to.into()));
-    (request.letters, request.steps) = (None, None);
+    (request.letters, request.steps, request.daily) = (None, None, None);
 
     let mut table = Table::open(context, args.seconds)?;
     let ends = table.look.paint(style::STRONG, format_args!("{} → {}", game.from, game.to));
     let par = counted(game.par, "step");
+    args.daily.iter().for_each(|day| table.say(format_args!("The ladder of {day}")));
     table.say(format_args!("{ends}, par {par}. Type one word a line, or :hint, :undo or :quit."));
     while !game.over {
         request.history.push(table.next_move(&format!("{} → {}", game.ladder[game.steps], game.to))?);
@@ -53,6 +55,8 @@ fn begin<'c>(request: &PlayLadderRequest, context: &mut Context<'c, '_>) -> Resu
         context.out.line(context.engine.ladder(&pair, &signals::budget())?.answer);
         context.out.flush()?;
         note(why_none.cause);
+    } else if request.daily.is_some() {
+        note(worded(&why_none));
     } else {
         note(format_args!("{}; change --letters or --steps, or name two words", why_none.cause));
     }

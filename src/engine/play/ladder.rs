@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
 use crate::engine::reply::{Reply, answers};
-use crate::engine::request::requests;
+use crate::engine::request::{GenerateLadderRequest, requests};
 use crate::engine::{Engine, ladders};
-use crate::ladder::{Game, Options};
+use crate::ladder::{Day, Game, Options, Wanted};
 use crate::meanings::Meanings;
 use crate::text::letters;
 use crate::{Budget, ErrorKind, Glossary, Notice, Remedy, Result, Setting};
@@ -18,6 +18,8 @@ requests! {
         pub from: Option<String>,
         /// The word to end at.
         pub to: Option<String>,
+        /// The day whose puzzle is played, in place of both ends.
+        pub daily: Option<Day>,
         /// The letters of a puzzle that is set.
         pub letters: Option<usize>,
         /// The par of a puzzle that is set.
@@ -96,7 +98,7 @@ impl Engine {
     pub fn play_ladder(&self, request: &PlayLadderRequest, budget: &Budget) -> Result<Reply<Option<LadderGame<'_>>>> {
         let options = ladders::within(&request.options, budget)?;
         let mut notices = self.doubts_about(options.vocabulary, &options.avoid)?;
-        let is_set = request.from.is_none() && request.to.is_none();
+        let is_set = request.from.is_none() && request.to.is_none() && request.daily.is_none();
         let seed = is_set.then(|| seed_of_puzzle(request.seed, &request.history)).transpose()?;
         let mut game = match self.begin_ladder(request, &options, seed)? {
             Ok(game) => game,
@@ -158,6 +160,9 @@ impl Engine {
         options: &Options,
         seed: Option<u64>,
     ) -> Result<Result<Game<'_>, Notice>> {
+        if request.daily.is_some() {
+            return self.begin_daily(request, options);
+        }
         let given = [request.letters.map(|_| Setting::Letters), request.steps.map(|_| Setting::Steps)];
         let mut given = given.into_iter().flatten();
         if let Some(seed) = seed {
@@ -177,6 +182,23 @@ impl Engine {
             Ok(game) => Ok(game),
             Err(reason) => Err(Notice::new(self.advise(&reason)?)),
         })
+    }
+
+    fn begin_daily(&self, request: &PlayLadderRequest, options: &Options) -> Result<Result<Game<'_>, Notice>> {
+        let wanted = Wanted {
+            daily: request.daily,
+            letters: request.letters,
+            steps: request.steps.map(|steps| steps..=steps),
+            from: Vec::from_iter(request.from.clone()),
+            to: request.to.clone(),
+            ..Wanted::default()
+        };
+        let asked =
+            GenerateLadderRequest { wanted, seed: request.seed, options: options.clone(), ..Default::default() };
+        let Reply { answer, mut notices } = self.generate_ladder(&asked, &options.budget)?;
+        let ends = answer.first().map(|puzzle| (&puzzle.solution.from, &puzzle.solution.to));
+        let game = ends.map(|(from, to)| Game::new(self.index(), options, from, to)).transpose()?;
+        Ok(game.and_then(Result::ok).ok_or_else(|| notices.pop().expect("a notice says why there is no puzzle")))
     }
 
     fn hint<'a>(&self, game: &mut Game<'a>, is_clue: bool) -> Result<LadderOutcome<'a>> {

@@ -151,6 +151,9 @@ answers! {
         #[serde(flatten)]
         pub solution: Ladder<'a>,
         pub seed: u64,
+        /// The day that it is the puzzle of, if it is a daily one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub daily: Option<ladder::Day>,
         pub detour: u32,
         pub difficulty: Difficulty,
         /// The number of shortest ladders in common words.

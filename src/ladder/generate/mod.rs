@@ -1,5 +1,6 @@
 //! Setting fair ladder puzzles.
 
+mod daily;
 mod inflected;
 mod reach;
 mod spread;
@@ -7,6 +8,7 @@ mod starts;
 mod stock;
 mod wanted;
 
+pub use self::daily::Day;
 use self::reach::Reach;
 use self::spread::Spread;
 use self::stock::Stock;
@@ -83,6 +85,9 @@ impl<'a> Solver<'a> {
         wanted: &Wanted,
         seed: u64,
     ) -> Result<Answer<Generated<'a>>> {
+        if let Some(day) = wanted.daily {
+            return self.generate_daily(day, wanted).map(Ok);
+        }
         if !wanted.from.is_empty() {
             return self.generate_from(choices, wanted, seed).map(Ok);
         }

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::Day;
 use crate::text::{count_letters, plain_letters};
 
-/// The ladder puzzles to set. The default is one puzzle, and needs `letters`, `from` or `to`.
+/// The ladder puzzles to set. The default is one puzzle, and needs `letters`, `from`, `to` or `daily`.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
@@ -30,6 +31,8 @@ pub struct Wanted {
     pub unique: bool,
     /// Whether a word may be an end of several puzzles.
     pub reuse_ends: bool,
+    /// The day whose puzzle is wanted. Further `puzzles` are those of the days after it.
+    pub daily: Option<Day>,
     /// How many.
     pub puzzles: usize,
 }
@@ -44,6 +47,7 @@ impl Default for Wanted {
             to: None,
             unique: false,
             reuse_ends: false,
+            daily: None,
             puzzles: 1,
         }
     }
