@@ -6,6 +6,7 @@ use std::path::Path;
 use super::build;
 use super::mapping::Storage;
 use super::stored::Index;
+use super::trie::ROOT;
 use super::visit::WordGraph;
 use crate::{Budget, Error, Folding, Lexicon, Replacement, Result, Tier};
 
@@ -90,6 +91,19 @@ impl Index {
     /// Whether `word` is in the index, once folded.
     pub fn contains(&self, word: &str) -> Result<bool> {
         Ok(self.tier(word)?.is_some())
+    }
+
+    /// Whether some word begins with this text, or is all of it. It is quick enough for each keystroke.
+    ///
+    /// ```
+    /// let index = wordpath::Index::from_words(["cold", "λόγος"])?;
+    /// assert!(index.is_prefix("CO")? && index.is_prefix("cold")? && index.is_prefix("ΛΌΓΟΣ")?);
+    /// assert!(!index.is_prefix("colds")? && !index.is_prefix("c4")?);
+    /// # Ok::<(), wordpath::Error>(())
+    /// ```
+    pub fn is_prefix(&self, text: &str) -> Result<bool> {
+        let codes: Vec<_> = self.alphabet()?.codes(&self.folding().fold(text)).collect();
+        Ok(self.trie()?.descend(ROOT, &codes)?.is_some())
     }
 
     /// The tier of `word`, if it is in the index.

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pythonize::pythonize;
 use wordpath::engine::{self, AnyAnswer, Request};
-use wordpath::{Folding, Index, Lexicon, Notice, Tier, picture};
+use wordpath::{Index, Notice, Setup, picture};
 
 use self::waiting::{interruptibly, raised};
 
@@ -28,19 +28,27 @@ struct Engine(engine::Engine);
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(py: Python<'_>, index: Option<PathBuf>, words: Option<Vec<PyBackedStr>>) -> PyResult<Self> {
+    fn new(py: Python<'_>, index: Option<PathBuf>, words: Option<Vec<PyBackedStr>>, setup: &str) -> PyResult<Self> {
         let index = interruptibly(py, |budget| {
             if let Some(path) = index {
                 return Index::open(path);
             }
-            let mut lexicon = Lexicon::new(Folding::default());
+            let mut lexicon = Setup::from_json(setup)?.lexicon()?;
             match words {
-                Some(words) => words.iter().for_each(|word| _ = lexicon.add_word(word.trim(), Tier::Common)),
+                Some(words) => lexicon.add_words(&words),
                 None => lexicon.add_built_in(),
             }
             Index::build_within(lexicon, budget)
         })?;
         Ok(Self(engine::Engine::new(index)))
+    }
+
+    fn tier<'py>(&self, py: Python<'py>, word: &str) -> PyResult<Bound<'py, PyAny>> {
+        Ok(pythonize(py, &self.0.index().tier(word.trim()).map_err(raised)?)?)
+    }
+
+    fn is_prefix(&self, text: &str) -> PyResult<bool> {
+        self.0.index().is_prefix(text.trim()).map_err(raised)
     }
 
     /// The puzzles of a large batch come beside the request, which spares them the way through JSON.

@@ -155,3 +155,13 @@ def test_a_forked_child_answers_as_its_parent_does():
         assert children.apply_async(work_on_every_core).get(timeout=120) == answers
         children.apply_async(test_an_endless_call_lets_a_thread_run_and_heeds_its_interrupt).get(timeout=120)
     assert work_on_every_core() == answers
+
+
+def test_words_are_looked_up_in_a_list_with_options():
+    own = wordpath.Engine(words=["École", "écale"], common={"école"}, fold_accents=True)
+    assert ["ECOLE" in own, "eco" in own, 7 in own] == [True, False, False]
+    assert [own.is_prefix("éco"), own.is_prefix("ecu")] == [True, False]
+    assert [own.tier("école"), own.tier("ecale"), own.tier("cat")] == ["common", "rare", None]
+    assert "niño" in wordpath.Engine(words=["NIÑO"], language="es")
+    with pytest.raises(wordpath.Error, match="Spanish"):
+        wordpath.Engine(words=["cat"], language="spain")

@@ -126,7 +126,7 @@ export class Engine {
     return this.#ask("play_ladder", options);
   }
 
-  /** A game against the computer after the moves in `history`. Without a board the dice are thrown. */
+  /** A game, alone or against the computer, after the moves in `history`. Without a board the dice are thrown. */
   playGrid(options: T.PlayGridOptions & { board?: T.Board } = {}): T.GridGame | null {
     return this.#ask("play_grid", options);
   }
@@ -144,6 +144,16 @@ export class Engine {
   /** Boggle and other well-known games. The `options` of each suit any method about boards. */
   namedGames(): T.NamedGame[] {
     return this.#ask("named_games", {});
+  }
+
+  /** Whether the list has a word, in any case. It is quick enough for each keystroke. */
+  has(word: string): boolean {
+    return call(() => this.#native.has(word));
+  }
+
+  /** Whether some word begins with this text, or is all of it. It is as quick. */
+  isPrefix(text: string): boolean {
+    return call(() => this.#native.is_prefix(text));
   }
 
   /** How well known a word is, or null if the list lacks it. */

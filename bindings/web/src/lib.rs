@@ -86,6 +86,14 @@ impl Native {
         self.engine.index().as_bytes().to_vec()
     }
 
+    pub fn has(&self, word: &str) -> Result<bool, String> {
+        self.engine.index().contains(word.trim()).map_err(thrown)
+    }
+
+    pub fn is_prefix(&self, text: &str) -> Result<bool, String> {
+        self.engine.index().is_prefix(text.trim()).map_err(thrown)
+    }
+
     pub fn tier(&self, word: &str) -> Result<String, String> {
         Ok(reply(&self.engine.index().tier(word.trim()).map_err(thrown)?, &[]))
     }

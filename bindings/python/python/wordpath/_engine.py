@@ -33,12 +33,37 @@ def _warn(notices: list[str], depth: int) -> None:
 class Engine:
     """Answers questions about the built-in list, an `index` file, or some `words`. Threads may share one."""
 
-    def __init__(self, *, index: str | PathLike[str] | None = None, words: Iterable[str] | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        index: str | PathLike[str] | None = None,
+        words: Iterable[str] | None = None,
+        common: Iterable[str] | None = None,
+        fold_accents: bool = False,
+        language: str | None = None,
+    ) -> None:
+        """`common` words make all others rare. A `language`, such as "es", brings its letters and common words."""
         if index is not None and words is not None:
             raise Error("give either an index or words", "bad_options")
-        if isinstance(words, str):
-            raise Error("words is one text; give a list of words, such as text.split()", "bad_options")
-        self._native = _native.Engine(index, None if words is None else list(words))
+        if index is not None and (common is not None or fold_accents or language is not None):
+            raise Error("an index keeps the options that it was built with; give them only with words", "bad_options")
+        for name, given in [("words", words), ("common", common)]:
+            if isinstance(given, str):
+                raise Error(f"{name} is one text; give a list of words, such as text.split()", "bad_options")
+        setup = json.dumps({"common": common, "fold_accents": fold_accents, "language": language}, default=list)
+        self._native = _native.Engine(index, None if words is None else list(words), setup)
+
+    def __contains__(self, word: object) -> bool:
+        """Whether the list has a word, in any case. It is quick enough for each keystroke."""
+        return isinstance(word, str) and self._native.tier(word) is not None
+
+    def is_prefix(self, text: str) -> bool:
+        """Whether some word begins with this text, or is all of it. It is as quick."""
+        return self._native.is_prefix(text)
+
+    def tier(self, word: str) -> t.Tier | None:
+        """How well known a word is, or None if the list lacks it."""
+        return self._native.tier(word)
 
     @overload
     def ladder(
@@ -165,7 +190,7 @@ class Engine:
         return cast(t.LadderGame | None, self._ask(_as_json("play_ladder", {**options, "from": start}, to=end)))
 
     def play_grid(self, board: t.Board | None = None, **options: Unpack[t.PlayGridOptions]) -> t.GridGame | None:
-        """A game against the computer after the moves in `history`. Without a board the dice are thrown."""
+        """A game, alone or against the computer, after the moves in `history`. With no board, dice are thrown."""
         return cast(t.GridGame | None, self._ask(_as_json("play_grid", options, board=board)))
 
     def read_board(self, board: t.Board, **options: Unpack[t.ReadBoardOptions]) -> t.BoardRead:
