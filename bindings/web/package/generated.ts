@@ -71,8 +71,14 @@ export type Pair = number | readonly [number, number] | string;
 /** How hard a ladder is, by its *detour*: its steps, less the places where its ends differ. */
 export type Difficulty = "easy" | "medium" | "hard" | "mixed";
 
+/** A date, as in `2027-01-31`. */
+export type Day = string;
+
 /** The text of a file of meanings, or a meaning for each word. */
 export type Glossary = string | Record<string, string>;
+
+/** A whole number, or any text, such as a date. */
+export type Seed = number | string;
 
 export interface GenerateLadderOptions {
   /** The letters of each end. By default, those of `to`. */
@@ -89,6 +95,8 @@ export interface GenerateLadderOptions {
   unique?: boolean;
   /** Whether a word may be an end of several puzzles. */
   reuseEnds?: boolean;
+  /** The day whose puzzle is wanted. Further `puzzles` are those of the days after it. */
+  daily?: Day;
   /** How many. */
   puzzles?: number;
   /** Whether to give a clue for each word after the first. Only words that have one are used. */
@@ -96,7 +104,7 @@ export interface GenerateLadderOptions {
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
   /** The same seed, index and version give the same puzzles. By default a new one is drawn. */
-  seed?: number;
+  seed?: Seed;
   /** The tiers allowed between the ends. The ends themselves may be any words. */
   vocabulary?: Vocabulary;
   /** Words that no ladder may hold, not even as an end. */
@@ -291,6 +299,8 @@ export interface GenerateGridOptions {
   useAll?: boolean;
   /** Whether a board may spell an offensive word. */
   unfiltered?: boolean;
+  /** Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted. */
+  dice?: Words;
   /** How many. */
   puzzles?: number;
   /** How hard they should be, in place of the fewest and the most words. */
@@ -302,7 +312,7 @@ export interface GenerateGridOptions {
   /** Whether the JSON of each word has its tier. */
   tiers?: boolean;
   /** The same seed, index and version give the same boards. By default a new one is drawn. */
-  seed?: number;
+  seed?: Seed;
   /** Read each tile that is just `q` as `qu`. */
   qu?: boolean;
   /** The rows and the columns. Without them, a single run of tiles must be a square. */
@@ -339,7 +349,7 @@ export interface OptimizeOptions {
   /** How long to search, 10 seconds by default. */
   seconds?: number;
   /** Where the search starts. By default a new seed is drawn. */
-  seed?: number;
+  seed?: Seed;
   /** Read each tile that is just `q` as `qu`. */
   qu?: boolean;
   /** The rows and the columns. Without them, a single run of tiles must be a square. */
@@ -601,12 +611,16 @@ export interface MoveWord {
 export type Move = "hint" | "undo" | "pass" | "quit" | MoveWord;
 
 export interface PlayLadderOptions {
+  /** The day whose puzzle is played, in place of both ends. */
+  daily?: Day;
   /** The letters of a puzzle that is set. */
   letters?: number;
   /** The par of a puzzle that is set. */
   steps?: number;
   /** The same seed, index and version set the same puzzle. By default a new game draws one. */
-  seed?: number;
+  seed?: Seed;
+  /** Whether the first hint at each step is a clue, and only the second is the word. */
+  clues?: boolean;
   /** The player's moves so far, the oldest first. */
   history?: ReadonlyArray<Move>;
   /** The tiers allowed between the ends. The ends themselves may be any words. */
@@ -623,10 +637,14 @@ export interface PlayLadderOptions {
 export type Strength = "easy" | "medium" | "hard";
 
 export interface PlayGridOptions {
+  /** The dice to throw, if there is no board. */
+  dice?: Words;
+  /** Whether the player is alone, against a clock that the front end keeps. */
+  solo?: boolean;
   /** The words that the computer knows. */
   strength?: Strength;
   /** It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one. */
-  seed?: number;
+  seed?: Seed;
   /** The player's moves so far, the oldest first. */
   history?: ReadonlyArray<Move>;
   /** Read each tile that is just `q` as `qu`. */
@@ -837,6 +855,8 @@ export interface LadderPuzzle {
   /** A clue for each word after the first, if they were asked for. */
   clues?: Array<string>;
   seed: number;
+  /** The day that it is the puzzle of, if it is a daily one. */
+  daily?: Day;
   detour: number;
   difficulty: Difficulty;
   /** The number of shortest ladders in common words. */
@@ -997,7 +1017,7 @@ export interface Summary {
 export type MoveFault = "unknown_word" | "repeated_word" | "outside_vocabulary" | "avoided_word" | "not_a_step" | "too_short" | "too_long" | "not_on_board" | "unwanted_word" | "nothing_to_undo" | "game_over";
 
 /** What came of a move in a ladder game. */
-export type LadderOutcome = { kind: "climbed" } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "hint"; word: string; steps: number } | { kind: "no_hint" } | { kind: "undone" } | { kind: "quit" };
+export type LadderOutcome = { kind: "climbed" } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "hint"; word: string; steps: number } | { kind: "clue"; position: number; clue: string | null; steps: number } | { kind: "no_hint" } | { kind: "undone" } | { kind: "quit" };
 
 /** A ladder game after its last move. */
 export interface LadderGame {
@@ -1005,8 +1025,10 @@ export interface LadderGame {
   to: string;
   /** The seed of a puzzle that was set. */
   seed: number | null;
-  /** The steps of the shortest ladder. */
+  /** The steps of the shortest ladder in common words, or else of the shortest of all. */
   par: number;
+  /** The steps of the shortest ladder of all, which may be under par. */
+  shortest: number;
   /** The player's words, beginning with `from`. */
   ladder: Array<string>;
   steps: number;
@@ -1014,7 +1036,7 @@ export interface LadderGame {
   hints: number;
   over: boolean;
   won: boolean;
-  /** Once the game is over, a shortest ladder, unless the player's own was as short. */
+  /** Once the game is over, a ladder on par, unless the player's own was as short. */
   solution: Array<string> | null;
   /** What came of the last move, if there was one. */
   last: LadderOutcome | null;
@@ -1063,9 +1085,9 @@ export interface GridGame {
   /** How many turns the person has taken. */
   turns: number;
   over: boolean;
-  /** Nobody has won a game that is drawn, or not yet over. */
+  /** Nobody has won a game that is solo, drawn, or not yet over. */
   winner: Player | null;
-  /** Once the game is over, the words that nobody played, the best first. None is offensive. */
+  /** Once the game is over, the common words that nobody played, the best first. None is offensive. */
   missed: Array<Found>;
   /** What came of the last move, with the computer's answer to it. */
   last: Array<GridOutcome>;
@@ -1114,7 +1136,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

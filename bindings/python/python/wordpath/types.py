@@ -76,8 +76,14 @@ Pair = int | tuple[int, int] | str
 # How hard a ladder is, by its *detour*: its steps, less the places where its ends differ.
 Difficulty = Literal["easy"] | Literal["medium"] | Literal["hard"] | Literal["mixed"]
 
+# A date, as in `2027-01-31`.
+Day = str
+
 # The text of a file of meanings, or a meaning for each word.
 Glossary = str | Mapping[str, str]
+
+# A whole number, or any text, such as a date.
+Seed = int | str
 
 GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     # The letters of each end. By default, those of `to`.
@@ -94,6 +100,8 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     "unique": NotRequired[bool | None],
     # Whether a word may be an end of several puzzles.
     "reuse_ends": NotRequired[bool | None],
+    # The day whose puzzle is wanted. Further `puzzles` are those of the days after it.
+    "daily": NotRequired[Day | None],
     # How many.
     "puzzles": NotRequired[int | None],
     # Whether to give a clue for each word after the first. Only words that have one are used.
@@ -101,7 +109,7 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
     # The same seed, index and version give the same puzzles. By default a new one is drawn.
-    "seed": NotRequired[int | None],
+    "seed": NotRequired[Seed | None],
     # The tiers allowed between the ends. The ends themselves may be any words.
     "vocabulary": NotRequired[Vocabulary | None],
     # Words that no ladder may hold, not even as an end.
@@ -296,6 +304,8 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "use_all": NotRequired[bool | None],
     # Whether a board may spell an offensive word.
     "unfiltered": NotRequired[bool | None],
+    # Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted.
+    "dice": NotRequired[Words | None],
     # How many.
     "puzzles": NotRequired[int | None],
     # How hard they should be, in place of the fewest and the most words.
@@ -307,7 +317,7 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     # Whether the JSON of each word has its tier.
     "tiers": NotRequired[bool | None],
     # The same seed, index and version give the same boards. By default a new one is drawn.
-    "seed": NotRequired[int | None],
+    "seed": NotRequired[Seed | None],
     # Read each tile that is just `q` as `qu`.
     "qu": NotRequired[bool | None],
     # The rows and the columns. Without them, a single run of tiles must be a square.
@@ -344,7 +354,7 @@ OptimizeOptions = TypedDict("OptimizeOptions", {
     # How long to search, 10 seconds by default.
     "seconds": NotRequired[float | None],
     # Where the search starts. By default a new seed is drawn.
-    "seed": NotRequired[int | None],
+    "seed": NotRequired[Seed | None],
     # Read each tile that is just `q` as `qu`.
     "qu": NotRequired[bool | None],
     # The rows and the columns. Without them, a single run of tiles must be a square.
@@ -606,12 +616,16 @@ MoveWord = TypedDict("MoveWord", {
 Move = Literal["hint"] | Literal["undo"] | Literal["pass"] | Literal["quit"] | MoveWord
 
 PlayLadderOptions = TypedDict("PlayLadderOptions", {
+    # The day whose puzzle is played, in place of both ends.
+    "daily": NotRequired[Day | None],
     # The letters of a puzzle that is set.
     "letters": NotRequired[int | None],
     # The par of a puzzle that is set.
     "steps": NotRequired[int | None],
     # The same seed, index and version set the same puzzle. By default a new game draws one.
-    "seed": NotRequired[int | None],
+    "seed": NotRequired[Seed | None],
+    # Whether the first hint at each step is a clue, and only the second is the word.
+    "clues": NotRequired[bool | None],
     # The player's moves so far, the oldest first.
     "history": NotRequired[Iterable[Move] | None],
     # The tiers allowed between the ends. The ends themselves may be any words.
@@ -628,10 +642,14 @@ PlayLadderOptions = TypedDict("PlayLadderOptions", {
 Strength = Literal["easy"] | Literal["medium"] | Literal["hard"]
 
 PlayGridOptions = TypedDict("PlayGridOptions", {
+    # The dice to throw, if there is no board.
+    "dice": NotRequired[Words | None],
+    # Whether the player is alone, against a clock that the front end keeps.
+    "solo": NotRequired[bool | None],
     # The words that the computer knows.
     "strength": NotRequired[Strength | None],
     # It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
-    "seed": NotRequired[int | None],
+    "seed": NotRequired[Seed | None],
     # The player's moves so far, the oldest first.
     "history": NotRequired[Iterable[Move] | None],
     # Read each tile that is just `q` as `qu`.
@@ -873,6 +891,8 @@ LadderPuzzle = TypedDict("LadderPuzzle", {
     # A clue for each word after the first, if they were asked for.
     "clues": NotRequired[list[str]],
     "seed": int,
+    # The day that it is the puzzle of, if it is a daily one.
+    "daily": NotRequired[Day],
     "detour": int,
     "difficulty": Difficulty,
     # The number of shortest ladders in common words.
@@ -1073,11 +1093,13 @@ MoveFault = Literal["unknown_word"] | Literal["repeated_word"] | Literal["outsid
 
 # What came of a move in a ladder game.
 LadderOutcome = TypedDict("LadderOutcome", {
-    "kind": Literal["climbed"] | Literal["refused"] | Literal["hint"] | Literal["no_hint"] | Literal["undone"] | Literal["quit"],
+    "kind": Literal["climbed"] | Literal["refused"] | Literal["hint"] | Literal["clue"] | Literal["no_hint"] | Literal["undone"] | Literal["quit"],
     "reason": NotRequired[str],
     "code": NotRequired[MoveFault],
     "word": NotRequired[str],
     "steps": NotRequired[int],
+    "position": NotRequired[int],
+    "clue": NotRequired[str | Any],
 })
 
 # A ladder game after its last move.
@@ -1086,8 +1108,10 @@ LadderGame = TypedDict("LadderGame", {
     "to": str,
     # The seed of a puzzle that was set.
     "seed": int | Any,
-    # The steps of the shortest ladder.
+    # The steps of the shortest ladder in common words, or else of the shortest of all.
     "par": int,
+    # The steps of the shortest ladder of all, which may be under par.
+    "shortest": int,
     # The player's words, beginning with `from`.
     "ladder": list[str],
     "steps": int,
@@ -1095,7 +1119,7 @@ LadderGame = TypedDict("LadderGame", {
     "hints": int,
     "over": bool,
     "won": bool,
-    # Once the game is over, a shortest ladder, unless the player's own was as short.
+    # Once the game is over, a ladder on par, unless the player's own was as short.
     "solution": list[str] | Any,
     # What came of the last move, if there was one.
     "last": LadderOutcome | None,
@@ -1162,9 +1186,9 @@ GridGame = TypedDict("GridGame", {
     # How many turns the person has taken.
     "turns": int,
     "over": bool,
-    # Nobody has won a game that is drawn, or not yet over.
+    # Nobody has won a game that is solo, drawn, or not yet over.
     "winner": Player | None,
-    # Once the game is over, the words that nobody played, the best first. None is offensive.
+    # Once the game is over, the common words that nobody played, the best first. None is offensive.
     "missed": list[Found],
     # What came of the last move, with the computer's answer to it.
     "last": list[GridOutcome],
@@ -1213,7 +1237,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
