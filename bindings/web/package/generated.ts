@@ -1017,7 +1017,7 @@ export interface Summary {
 export type MoveFault = "unknown_word" | "repeated_word" | "outside_vocabulary" | "avoided_word" | "not_a_step" | "too_short" | "too_long" | "not_on_board" | "unwanted_word" | "nothing_to_undo" | "game_over";
 
 /** What came of a move in a ladder game. */
-export type LadderOutcome = { kind: "climbed" } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "hint"; word: string; steps: number } | { kind: "clue"; position: number; clue: string | null; steps: number } | { kind: "no_hint" } | { kind: "undone" } | { kind: "quit" };
+export type LadderOutcome = { kind: "climbed" } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "hint"; word: string; steps: number } | { kind: "clue"; position: number; clue?: string; steps: number } | { kind: "no_hint" } | { kind: "undone" } | { kind: "quit" };
 
 /** A ladder game after its last move. */
 export interface LadderGame {

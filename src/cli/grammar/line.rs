@@ -152,7 +152,7 @@ pub enum Query {
     #[command(subcommand, after_help = examples(&["compare ladder stone money", "compare grid tdg/aey/sil --ways 4"]))]
     Compare(Compare),
     /// Play a game
-    #[command(subcommand, after_help = examples(&["play ladder", "play grid --strength hard --seconds 180"]))]
+    #[command(subcommand, after_help = examples(&["play ladder --daily", "play grid --solo", "play grid --strength hard --dice big"]))]
     Play(Play),
     /// List or search the words of the dictionary
     #[command(after_help = examples(&["words --match 'c?l*'", "words --vocabulary common --output common.txt"]))]
@@ -203,7 +203,7 @@ pub enum Compare {
 pub enum Play {
     /// Climb from one word to another in as few steps as you can
     Ladder(PlayLadderArgs),
-    /// Take turns with the computer at finding words
+    /// Find words on a board, alone or in turn with the computer
     Grid(PlayGridArgs),
 }
 
@@ -231,7 +231,9 @@ impl Query {
                 (players.chain(or_standard(&args.file)).collect(), vec![&args.rules.avoid])
             }
             Self::Play(Play::Ladder(args)) => (or_standard(&None), vec![&args.rules.avoid]),
-            Self::Play(Play::Grid(args)) => (or_standard(&None), vec![&args.rules.avoid]),
+            Self::Play(Play::Grid(args)) => {
+                (args.dice.iter().cloned().chain(or_standard(&None)).collect(), vec![&args.rules.avoid])
+            }
             Self::Ladder(LadderArgs { rules, .. })
             | Self::Neighbors(NeighborsArgs { rules, .. })
             | Self::Longest(LongestArgs { rules, .. }) => (Vec::new(), vec![&rules.avoid]),
@@ -239,7 +241,8 @@ impl Query {
                 (Vec::from_iter(args.clues.file().map(PathBuf::from)), vec![&args.rules.avoid, &args.from])
             }
             Self::Generate(Generate::Grid(args)) => {
-                (Vec::from_iter(args.clues.file().map(PathBuf::from)), vec![&args.rules.avoid, &args.contains])
+                let files = args.clues.file().map(PathBuf::from).into_iter().chain(args.dice.clone());
+                (files.collect(), vec![&args.rules.avoid, &args.contains])
             }
             Self::Optimize(args) => (Vec::new(), vec![&args.rules.avoid]),
             Self::Define(DefineArgs { words, meanings }) => {

@@ -74,7 +74,12 @@ answers! {
         /// The place of the first letter that a next word changes, counted from 1, and what that word means if that is
         /// known.
         #[non_exhaustive]
-        Clue { position: usize, clue: Option<String>, steps: usize },
+        Clue {
+            position: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            clue: Option<String>,
+            steps: usize,
+        },
         /// The player's ladder has cut off every way to the goal.
         NoHint,
         Undone,

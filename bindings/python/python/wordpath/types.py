@@ -1099,7 +1099,7 @@ LadderOutcome = TypedDict("LadderOutcome", {
     "word": NotRequired[str],
     "steps": NotRequired[int],
     "position": NotRequired[int],
-    "clue": NotRequired[str | Any],
+    "clue": NotRequired[str],
 })
 
 # A ladder game after its last move.
