@@ -43,7 +43,7 @@ types:
 # target/npm/wordpath-VERSION.tgz and target/web/index.html. They need Node 20 or later.
 npm web: bindings/web/node_modules
 	.ci/rust-target wasm32-unknown-unknown
-	node bindings/web/build.js engine $@
+	node bindings/web/build.js full $(if $(filter npm,$@),core) $@
 
 bindings/web/node_modules: bindings/web/package-lock.json
 	npm ci --prefix bindings/web --no-audit --no-fund

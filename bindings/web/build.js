@@ -1,5 +1,5 @@
-// `node build.js engine` compiles the WebAssembly. With that built, `npm` packs the package and `web` writes the page,
-// both under ../../target.
+// `node build.js full` compiles the WebAssembly, and `core` its smaller build. With those, `npm` packs the package and
+// `web` writes the page, both under ../../target.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -19,29 +19,32 @@ const run = (command, args, env = {}) =>
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
 
-async function compileEngine() {
+/** @type {(name: "full" | "core") => Promise<void>} */
+async function compileEngine(name) {
   const flags = process.env.WORDPATH_SIMD === "scalar" ? "" : "-C target-feature=+simd128";
-  run("cargo", ["build", "--release", "--target", "wasm32-unknown-unknown", ...CARGO], { RUSTFLAGS: flags });
-  const compiled = `${TARGET}/bindings/wasm32-unknown-unknown/release/wordpath_web.wasm`;
-  run("cargo", ["run", "--package", "wordpath-glue", ...CARGO, compiled, "built"]);
-  const module = readFileSync("built/glue_bg.wasm");
-  writeFileSync("built/module.json", JSON.stringify(packed(module)));
-  writeFileSync("built/files.json", JSON.stringify(packedFiles("../../index")));
-  const glue = await import("./built/glue.js");
+  const [profile, folder] = [name === "core" ? "core" : "release", `built/${name}`];
+  run("cargo", ["build", "--profile", profile, "--target", "wasm32-unknown-unknown", ...CARGO], { RUSTFLAGS: flags });
+  const compiled = `${TARGET}/bindings/wasm32-unknown-unknown/${profile}/wordpath_web.wasm`;
+  run("cargo", ["run", "--package", "wordpath-glue", ...CARGO, compiled, folder]);
+  const module = readFileSync(`${folder}/glue_bg.wasm`);
+  writeFileSync(`${folder}/module.json`, JSON.stringify(packed(module)));
+  // Even with no words of its own, the engine must know which ones never to volunteer.
+  const files = Object.entries(packedFiles("../../index")).filter(
+    ([path]) => name === "full" || /offensive/.test(path),
+  );
+  writeFileSync(`${folder}/files.json`, JSON.stringify(Object.fromEntries(files)));
+  const glue = await import(`./${folder}/glue.js`);
   glue.initSync({ module });
-  writeFileSync("built/constants.json", glue.constants());
+  writeFileSync(`${folder}/constants.json`, glue.constants());
 }
 
 function packPackage() {
   const folder = `${TARGET}/npm/package`;
   rmSync(`${TARGET}/npm`, { recursive: true, force: true });
-  buildSync({
-    absWorkingDir,
-    entryPoints: ["package/index.ts"],
-    bundle: true,
-    format: "esm",
-    outfile: `${folder}/index.js`,
-  });
+  for (const name of ["index", "core"]) {
+    const entryPoints = [`package/${name}.ts`];
+    buildSync({ absWorkingDir, entryPoints, conditions: [name], bundle: true, format: "esm", outdir: folder });
+  }
   const types = [
     "--declaration",
     "--emitDeclarationOnly",
@@ -53,6 +56,7 @@ function packPackage() {
   ];
   writeFileSync("built/tsconfig.json", JSON.stringify({ extends: "../tsconfig.json", include: ["../package"] }));
   run("npx", ["tsc", "--project", "built", "--rootDir", "package", "--noEmit", "false", ...types]);
+  cpSync("package/README.md", `${folder}/README.md`);
   cpSync("../../LICENSE", `${folder}/LICENSE`);
   cpSync("../../index/english/licenses", `${folder}/licenses`, { recursive: true });
   cpSync("../../index/languages/licenses", `${folder}/licenses`, { recursive: true });
@@ -63,7 +67,10 @@ function packPackage() {
     license: "MIT AND CC-BY-4.0",
     type: "module",
     types: "./index.d.ts",
-    exports: { types: "./index.d.ts", default: "./index.js" },
+    exports: {
+      ".": { types: "./index.d.ts", default: "./index.js" },
+      "./core": { types: "./core.d.ts", default: "./core.js" },
+    },
   };
   writeFileSync(`${folder}/package.json`, JSON.stringify(manifest, null, 2));
   run("npm", ["pack", "--silent", folder, "--pack-destination", `${TARGET}/npm`]);
@@ -84,7 +91,7 @@ function writePage() {
     "index/languages/licenses/spacy-lookups-data.txt",
   ];
   const credits = notices.map((file) => read(`../../${file}`)).join("\n");
-  const files = Object.entries(JSON.parse(read("built/files.json")));
+  const files = Object.entries(JSON.parse(read("built/full/files.json")));
   /** @type {(areWords: boolean) => object} */
   const filesThat = (areWords) =>
     Object.fromEntries(files.filter(([path]) => /^english\/(?!clues|meanings)/.test(path) === areWords));
@@ -96,7 +103,7 @@ function writePage() {
   const parts = {
     style: `<style>${style}</style>`,
     credits: credits.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-    engine: data("engine", { module: JSON.parse(read("built/module.json")), files: filesThat(true) }),
+    engine: data("engine", { module: JSON.parse(read("built/full/module.json")), files: filesThat(true) }),
     files: data("files", filesThat(false)),
     script: `<script>${script}</script>`,
   };
@@ -107,6 +114,7 @@ function writePage() {
   );
 }
 
-if (process.argv.includes("engine")) await compileEngine();
+if (process.argv.includes("full")) await compileEngine("full");
+if (process.argv.includes("core")) await compileEngine("core");
 if (process.argv.includes("npm")) packPackage();
 if (process.argv.includes("web")) writePage();

@@ -1,4 +1,4 @@
-import type { Native } from "../built/glue.js";
+import type { Native } from "#glue";
 import { asJson, call } from "./crossing.js";
 import type { Notice } from "./error.js";
 import type { Attempt } from "./generated.js";

@@ -1,5 +1,5 @@
-import files from "../built/files.json" with { type: "json" };
-import module from "../built/module.json" with { type: "json" };
+import files from "../built/full/files.json" with { type: "json" };
+import module from "../built/full/module.json" with { type: "json" };
 import type { Engine } from "./engine.js";
 import { engineOf, type Source } from "./loading.js";
 import { start } from "./unpacking.js";

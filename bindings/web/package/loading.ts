@@ -1,6 +1,6 @@
 /** From a source of words to an engine. */
 
-import { Native } from "../built/glue.js";
+import { Native } from "#glue";
 import { asJson, call } from "./crossing.js";
 import { Engine } from "./engine.js";
 import { type Notice, WordpathError } from "./error.js";
@@ -23,7 +23,7 @@ export interface Source {
   onNotice?: (notice: Notice) => void;
 }
 
-function refuse(message: string): never {
+export function refuse(message: string): never {
   throw new WordpathError("bad_options", { message, cause: message, remedies: [] });
 }
 

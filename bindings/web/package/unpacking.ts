@@ -1,6 +1,6 @@
 /** Starts the WebAssembly from what `pack.js` has made. */
 
-import initialize, { supply } from "../built/glue.js";
+import initialize, { supply } from "#glue";
 
 /** The module and the files of `index/`, each deflated and in base 64, so that they can travel inside a script. */
 export interface Packed {

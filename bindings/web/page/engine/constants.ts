@@ -1,6 +1,6 @@
 /** What the engine told the build, so that the page can be drawn before the engine has started. */
 
-import constants from "../../built/constants.json" with { type: "json" };
+import constants from "../../built/full/constants.json" with { type: "json" };
 import type { GameId, NamedGame } from "../../package/index.js";
 
 export const LANGUAGES: { code: string; name: string }[] = constants.languages;
