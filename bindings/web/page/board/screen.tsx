@@ -6,11 +6,12 @@ import { useAnswer } from "../engine/answer.js";
 import { Choice, TextField, Tick } from "../parts/fields.js";
 import { Result } from "../parts/result.js";
 import { SizeField } from "../parts/size.js";
+import { inRows } from "../parts/tiles.js";
 import { VocabularyField } from "../parts/vocabulary.js";
 import { Editor } from "./editor.js";
 import { currentRules, GAMES, hasBonusWords } from "./games.js";
 import { askHint, HintCounts, notesOf } from "./hint.js";
-import { board, inRows, resize, settings } from "./state.js";
+import { board, resize, settings } from "./state.js";
 import { Values } from "./values.js";
 import { Swipe, WordList, Words } from "./words.js";
 
@@ -61,7 +62,12 @@ export function BoardScreen(): VNode {
       <div class="stack">
         <Result outcome={outcome} controls={{ size: { label: "Size" }, vocabulary: { label: "Words" } }}>
           {(answer) => {
-            if (!answer) return <p>Type the letters, or paste a row or a whole board.</p>;
+            if (!answer)
+              return (
+                <p>
+                  To solve a board, type its letters, or paste it. Or <a href="#play">play today's ladder</a>.
+                </p>
+              );
             return answer instanceof WordList ? <Swipe list={answer} /> : <HintCounts hint={answer} />;
           }}
         </Result>

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { sidesOf } from "../parts/size.js";
+import { inRows } from "../parts/tiles.js";
 import { VOCABULARIES } from "../parts/vocabulary.js";
 import { Settings } from "../state/settings.js";
 
@@ -36,10 +37,6 @@ export const board = computed(() => {
 
 export function joined(parts: string[]): string {
   return parts.join(",").replace(/,+$/, "");
-}
-
-export function inRows(tiles: string[], columns: number): string[][] {
-  return Array.from({ length: tiles.length / columns }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
 }
 
 /** Bonuses and found words belong to the board before. */

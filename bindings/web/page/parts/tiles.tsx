@@ -24,6 +24,10 @@ export function cellOf(place: number, columns: number): Cell {
   return [Math.floor(place / columns) + 1, (place % columns) + 1];
 }
 
+export function inRows(tiles: string[], columns: number): string[][] {
+  return Array.from({ length: tiles.length / columns }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
+}
+
 export function spokenCell([row, column]: Cell): string {
   return `row ${row}, column ${column}`;
 }

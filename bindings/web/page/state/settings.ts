@@ -91,3 +91,8 @@ export class Settings<const F extends Fields> {
     return query.toString().replaceAll("%2C", ",");
   }
 }
+
+/** A seed that is short enough for a link. */
+export function newSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
+}

@@ -5,8 +5,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./style.css";
 import { useAnswer } from "../engine/answer.js";
 import { Result } from "../parts/result.js";
+import { newSeed } from "../state/settings.js";
 import { controls, Form } from "./form.js";
-import { complaint, hasSeed, newSeed, request, settings } from "./state.js";
+import { complaint, hasSeed, request, settings } from "./state.js";
 
 const PAUSE_MS = 400;
 const SHEET_PIXELS = 720;

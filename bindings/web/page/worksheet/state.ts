@@ -32,10 +32,6 @@ export const LIMITS = { puzzles: { min: 1, max: 200 }, letters: { min: 2, max: 1
 const RICHNESS: Record<string, GridDifficulty> = { many: "easy", some: "medium", few: "hard" };
 const DIRECTIONS: Record<string, Rules> = { easy: { forward: true, ways: 4 }, forward: { forward: true }, all: {} };
 
-export function newSeed(): string {
-  return String(Math.floor(Math.random() * 1e9));
-}
-
 export function hasSeed(): boolean {
   return /^\d{1,9}$/.test(settings.values.seed);
 }

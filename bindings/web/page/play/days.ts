@@ -1,0 +1,30 @@
+/** The player's calendar. A day is written as `2027-01-31`. */
+
+import { signal } from "@preact/signals";
+import { saved } from "./saved.js";
+
+function localDay(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** It changes when the player comes back to the page, and not at midnight in the middle of a game. */
+export const today = signal(localDay());
+document.addEventListener("visibilitychange", () => (today.value = localDay()));
+
+export function isDay(text: string): boolean {
+  return /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
+}
+
+export function shifted(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+/** The days in a row whose ladder was begun on the day and won. Today's need not be done yet. */
+export function streak(): number {
+  const counts = (day: string) => saved("ladder", day)?.won && saved("ladder", day)?.begunOn === day;
+  const last = counts(today.value) ? today.value : shifted(today.value, -1);
+  let days = 0;
+  while (counts(shifted(last, -days))) days++;
+  return days;
+}
