@@ -8,6 +8,8 @@ import { LadderScreen } from "./ladder/screen.js";
 import { ownList } from "./lists/current.js";
 import { ListNeeded, missingList } from "./lists/needed.js";
 import { ListPanel } from "./lists/panel.js";
+import { PlayLadderScreen } from "./play/ladder.js";
+import { RoundScreen } from "./play/round.js";
 import { addressOf, screenName } from "./state/address.js";
 import { WatchScreen } from "./watch/screen.js";
 import { WorksheetScreen } from "./worksheet/screen.js";
@@ -15,6 +17,7 @@ import { WorksheetScreen } from "./worksheet/screen.js";
 interface Screen {
   /** What addresses call it. */
   name: string;
+  /** Screens with the same title share a tab, which leads to the one that was shown last. */
   title: string;
   View: FunctionComponent;
 }
@@ -24,7 +27,13 @@ const SCREENS: [Screen, ...Screen[]] = [
   { name: "ladder", title: "Ladder", View: LadderScreen },
   { name: "worksheet", title: "Worksheet", View: WorksheetScreen },
   { name: "watch", title: "Watch", View: WatchScreen },
+  { name: "play", title: "Play", View: PlayLadderScreen },
+  { name: "round", title: "Play", View: RoundScreen },
 ];
+
+/** The screen that each tab leads to. */
+const tabs = new Map<string, string>();
+for (const { name, title } of SCREENS) tabs.set(title, tabs.get(title) ?? name);
 
 function Activity(): VNode {
   return (
@@ -55,6 +64,7 @@ function Content({ screen }: { screen: Screen }): VNode {
 
 export function App(): VNode {
   const current = SCREENS.find(({ name }) => name === screenName.value) ?? SCREENS[0];
+  tabs.set(current.title, current.name);
   return (
     <>
       <header>
@@ -62,8 +72,8 @@ export function App(): VNode {
           word<span>path</span>
         </h1>
         <nav aria-label="Screens">
-          {SCREENS.map(({ name, title }) => (
-            <a key={name} href={addressOf(name)} aria-current={name === current.name ? "page" : undefined}>
+          {[...tabs].map(([title, name]) => (
+            <a key={name} href={addressOf(name)} aria-current={title === current.title ? "page" : undefined}>
               {title}
             </a>
           ))}
