@@ -73,7 +73,10 @@ test("a list or an index can be loaded from its bytes", async () => {
 test("a list has options, and an unknown one is an error", async () => {
   const own = await load({ words: ["École", "écale"], common: ["école"], foldAccents: true });
   assert.deepEqual([own.tier("ecole"), own.tier("ÉCALE"), own.tier("cat")], ["common", "rare", null]);
-  assert.deepEqual([own.has("ÉCOLE"), own.has("eco"), own.isPrefix("eco"), own.isPrefix("ecu")], [true, false, true, false]);
+  assert.deepEqual(
+    [own.has("ÉCOLE"), own.has("eco"), own.isPrefix("eco"), own.isPrefix("ecu")],
+    [true, false, true, false],
+  );
   assert.equal((await load({ index: own.indexBytes() })).info().fingerprint, own.info().fingerprint);
   const [bytes, affixes] = ["1\ncat/S\n", "SFX S Y 1\nSFX S 0 s .\n"].map((text) => new TextEncoder().encode(text));
   assert.deepEqual((await load({ list: { name: "en.dic", bytes, affixes } })).report, [

@@ -10,7 +10,7 @@ inEachBrowser((visit) => {
     "",
     async (page) => {
       await page.run(() => (document.documentElement.style.fontSize = "24px"));
-      for (const tab of await page.texts("nav a")) {
+      for (const tab of await page.texts("header nav a")) {
         await page.press(tab);
         await page.settled();
         assert.ok(await page.isInView("nav a[aria-current]"), tab);

@@ -114,6 +114,31 @@ export class Page {
     await this.driver.actions().move({ origin: element, duration: 0 }).click().perform();
   }
 
+  /** Draws one stroke through some tiles, counted from 0. `midway` runs before the finger lifts. */
+  async swipe(places, midway) {
+    const middleOf = (place) => {
+      const { x, y, width, height } = document.querySelectorAll(".tile")[place].getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    };
+    const [first, ...rest] = await Promise.all(places.map((place) => this.run(middleOf, place)));
+    if (this.browser === "chromium") {
+      const touch = (type, ...touchPoints) =>
+        this.driver.sendDevToolsCommand("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", first);
+      for (const point of rest) await touch("touchMove", point);
+      await midway?.();
+      return touch("touchEnd");
+    }
+    // The other drivers have no touch screen, and use a mouse.
+    const stroke = this.driver
+      .actions()
+      .move({ ...first, duration: 0 })
+      .press();
+    await rest.reduce((stroke, point) => stroke.move({ ...point, duration: 0 }), stroke).perform();
+    await midway?.();
+    await this.driver.actions().release().perform();
+  }
+
   /** Puts text in the focused field at once, as a phone pastes: with no paste event. */
   insert(text) {
     return this.run((text) => document.execCommand("insertText", false, text), text);
