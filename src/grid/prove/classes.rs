@@ -1,0 +1,109 @@
+//! Parting all boards into classes, and the classes into parts for several machines.
+//!
+//! Nothing here depends on the machine or its threads, so every run of a part takes the same boards.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::str::FromStr;
+
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use super::buckets::Bucket;
+use super::shape::{Shape, follows_its_image};
+use super::terms::Words;
+use crate::text::quoted;
+use crate::{Budget, Error, ErrorKind, Result};
+
+/// The boards that have a letter from a certain bucket on each cell.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Class {
+    /// An estimate of its work.
+    pub weight: u64,
+    pub buckets: Vec<Bucket>,
+    /// Which of the shape's symmetries give the same class again, as bits. Its halves keep those of the whole.
+    pub symmetries: u8,
+}
+
+impl Class {
+    /// Halves the bucket of one cell, the middle ones most often. Nothing if it is a single board.
+    pub fn halves(&self) -> Option<[Self; 2]> {
+        let open = self.buckets.iter().enumerate().filter(|(_, bucket)| bucket.len() > 1);
+        let (cell, bucket) = open.min_by_key(|(cell, bucket)| 4 * usize::from(bucket.level) + cell)?;
+        let mut halves = [self.weight / 2, self.weight.div_ceil(2)].map(|weight| Self { weight, ..self.clone() });
+        halves.iter_mut().zip(bucket.halves()).for_each(|(half, bucket)| half.buckets[cell] = bucket);
+        Some(halves)
+    }
+}
+
+/// One class of each family of turns and mirror images, the heaviest first.
+pub(super) fn all(shape: &Shape, buckets: &[Bucket], words: &Words, budget: &Budget) -> Result<Vec<Class>> {
+    /// The work grows about as the square of the terms that have this many cells or fewer, which are quick to count.
+    const SHORT: usize = 5;
+    let buckets_of = |number: usize| Vec::from_iter((0..shape.cells()).map(|cell| buckets[number >> cell & 1]));
+    let every = (0..buckets.len().pow(shape.cells() as u32)).into_par_iter().map(buckets_of);
+    let firsts = every.filter(|class| !shape.symmetries.iter().any(|symmetry| follows_its_image(class, symmetry)));
+    let weighed = firsts.map(|buckets| {
+        budget.check()?;
+        let keeps = |symmetry: &[usize]| symmetry.iter().enumerate().all(|(cell, &to)| buckets[cell] == buckets[to]);
+        let symmetries = (1..shape.symmetries.len()).map(|at| u8::from(keeps(&shape.symmetries[at])) << at).sum();
+        let weight = (words.count(shape, &buckets, SHORT) as u64 / 16 + 256).pow(2);
+        Ok(Class { weight, buckets, symmetries })
+    });
+    let mut classes = weighed.collect::<Result<Vec<_>>>()?;
+    classes.sort_by_key(|class| Reverse(class.weight));
+    Ok(classes)
+}
+
+/// One of several parts of a proof, as in `3/100`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
+#[serde(try_from = "String")]
+pub struct Part {
+    number: u64,
+    of: u64,
+}
+
+impl Part {
+    const MOST: u64 = 1_000_000;
+
+    /// Halves the classes until each is small beside a part, and then gives each to the part that has least so far.
+    pub(super) fn share(self, classes: Vec<Class>) -> Vec<Class> {
+        let heaviest_allowed = classes.iter().map(|class| class.weight).sum::<u64>() / self.of / 2;
+        let mut waiting = BinaryHeap::from(classes);
+        let mut parts = BinaryHeap::from_iter((1..=self.of).map(|number| Reverse((0, number))));
+        let mut own = Vec::new();
+        while let Some(class) = waiting.pop() {
+            if let Some(halves) = (class.weight > heaviest_allowed.max(1)).then(|| class.halves()).flatten() {
+                waiting.extend(halves);
+            } else if let Some(Reverse((weight, number))) = parts.pop() {
+                parts.push(Reverse((weight + class.weight, number)));
+                own.extend((number == self.number).then_some(class));
+            }
+        }
+        own
+    }
+}
+
+impl FromStr for Part {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let read = |(number, of): (&str, &str)| {
+            Some(Self { number: number.trim().parse().ok()?, of: of.trim().parse().ok()? })
+        };
+        let part = text.split_once('/').and_then(read).filter(|part| (1..=part.of).contains(&part.number));
+        part.filter(|part| part.of <= Self::MOST).ok_or_else(|| {
+            let wanted = "give one from 1/N to N/N, such as 3/100, with N up to a million";
+            ErrorKind::BadOptions.error(format_args!("{} is no part; {wanted}", quoted(text)))
+        })
+    }
+}
+
+impl TryFrom<String> for Part {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
