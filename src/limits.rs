@@ -30,6 +30,8 @@ pub(crate) const GRID_STEPS_A_TILE: u64 = 1_000;
 pub(crate) const EVERY_PATH_STEPS: u64 = 50_000_000;
 /// Words in all the ladders of a listing that is held in memory.
 pub(crate) const LISTED_WORDS: usize = 4_000_000;
+/// Boards that one proof lists.
+pub(crate) const PROVEN_BOARDS: usize = 1_000_000;
 /// Steps of a search that are recorded for watching.
 pub(crate) const RECORDED_EVENTS: usize = 200_000;
 /// Nesting of arrays and objects in JSON. This is serde_json's own limit.
