@@ -61,6 +61,9 @@ pub enum Setting {
     Dice,
     Daily,
     Seed,
+    MinScore,
+    Straight,
+    Forward,
 }
 
 impl Setting {

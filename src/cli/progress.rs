@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -35,6 +35,20 @@ impl Spinner {
 
     pub fn with_bar(message: String) -> Self {
         Self::with_template(message, "{bar:24} {percent}% {wide_msg}", Some(1))
+    }
+
+    /// For work that may take days. Its time left comes from all the time so far, since its steps are few and uneven.
+    pub fn with_time_left(message: &str) -> Self {
+        Self::with_template(message.into(), "{bar:24} {percent}% {elapsed} {wide_msg}", Some(1))
+    }
+
+    /// `share` is how much of the work is done, from 0 to 1.
+    pub fn set_share(&self, share: f64) {
+        const STEPS: usize = 10_000;
+        self.set_progress((share * STEPS as f64) as usize, STEPS);
+        if let Ok(left) = Duration::try_from_secs_f64(self.bar.elapsed().as_secs_f64() * (1.0 - share) / share) {
+            self.set_message(format!("about {} left", HumanDuration(left)));
+        }
     }
 
     pub fn set_progress(&self, done: usize, all: usize) {

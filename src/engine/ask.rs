@@ -36,6 +36,7 @@ impl Engine {
             Request::Optimize(request) => self
                 .optimize(request, budget, |_, _, _| {})?
                 .map(|best| AnyAnswer::Grid(super::reply::GridAnswer::Words(best))),
+            Request::Prove(request) => self.prove(request, budget, |_| {})?.map(AnyAnswer::ProvenBoards),
             Request::CompareGrid(request) => {
                 self.compare_grid(request, budget, |trial| trials.push(trial))?.map(|()| AnyAnswer::Trials(trials))
             }

@@ -31,6 +31,7 @@ pub enum Request {
     CheckGrid(CheckGridRequest),
     GenerateGrid(GenerateGridRequest),
     Optimize(OptimizeRequest),
+    Prove(super::ProveRequest),
     CompareGrid(CompareGridRequest),
     WatchGrid(GridRequest),
     BatchGrid(BatchGridRequest),

@@ -96,6 +96,11 @@ export class Engine {
     return this.#ask("optimize", options);
   }
 
+  /** Every board of a size that reaches `minScore`, or else the best, with a proof that there are no others. */
+  prove(options: T.ProveOptions & { size: T.Pair }): T.ProvenBoard[] {
+    return this.#ask("prove", options);
+  }
+
   /** The classroom's methods, timed beside the indexed one. */
   compareGrid(board: T.Board, options?: T.CompareGridOptions): T.Trial[] {
     return this.#ask("compare_grid", { ...options, board });

@@ -59,6 +59,7 @@ test("every other command is a method", () => {
     [4, 4],
   );
   assert.equal(small.compareGrid("te/ax").length, 5);
+  assert.equal(small.prove({ size: 2 })[0].score, small.optimize({ size: 2, seconds: 0.2 }).score);
   assert.equal(small.optimize({ size: 2, seconds: 0.05, seed: 1 }).seed, 1);
   assert.deepEqual([small.suggest("dgo"), small.info().words], [["dog"], 7]);
 });

@@ -10,6 +10,7 @@ pub mod index;
 mod info;
 mod ladder;
 mod pictures;
+mod prove;
 pub mod shell;
 
 use crate::context::Context;
@@ -32,6 +33,7 @@ pub fn run(query: &Query, dictionary: &Dictionary, context: &mut Context<'_, '_>
         Query::Generate(Generate::Ladder(args)) => generate::ladders(args, context),
         Query::Generate(Generate::Grid(args)) => generate::boards(args, context),
         Query::Optimize(args) => generate::optimize(args, context),
+        Query::Prove(args) => prove::run(args, context),
         Query::Compare(Compare::Ladder(args)) => compare::ladder(args, context),
         Query::Compare(Compare::Grid(args)) => compare::grid(args, context),
         Query::Play(Play::Ladder(args)) => play::ladder::run(args, context),

@@ -193,6 +193,18 @@ pub struct OptimizeArgs {
 }
 
 #[derive(Debug, Args)]
+pub struct ProveArgs {
+    /// List every board with this score or more [default: only the best]
+    #[arg(long, value_name = "N")]
+    pub min_score: Option<u64>,
+    /// Do only this part of the work, from 1/N to N/N
+    #[arg(long, value_name = "I/N")]
+    pub part: Option<wordpath::grid::Part>,
+    #[command(flatten)]
+    pub rules: GridRules,
+}
+
+#[derive(Debug, Args)]
 pub struct CompareGridArgs {
     /// The board, such as tdg/aey/sil
     #[arg(value_name = "BOARD")]

@@ -148,6 +148,9 @@ pub enum Query {
     /// Search for the highest-scoring board
     #[command(after_help = examples(&["optimize --size 3x3 --seconds 1"]))]
     Optimize(OptimizeArgs),
+    /// Find the best boards of a size, and prove that none is better
+    #[command(after_help = examples(&["prove --size 2x3", "prove --size 3x3 --min-score 500", "prove --size 3x4 --min-score 1500 --part 3/100"]))]
+    Prove(ProveArgs),
     /// Time the classroom methods beside the indexed ones
     #[command(subcommand, after_help = examples(&["compare ladder stone money", "compare grid tdg/aey/sil --ways 4"]))]
     Compare(Compare),
@@ -244,7 +247,9 @@ impl Query {
                 let files = args.clues.file().map(PathBuf::from).into_iter().chain(args.dice.clone());
                 (files.collect(), vec![&args.rules.avoid, &args.contains])
             }
-            Self::Optimize(args) => (Vec::new(), vec![&args.rules.avoid]),
+            Self::Optimize(OptimizeArgs { rules, .. }) | Self::Prove(ProveArgs { rules, .. }) => {
+                (Vec::new(), vec![&rules.avoid])
+            }
             Self::Define(DefineArgs { words, meanings }) => {
                 (meanings.iter().cloned().chain(words.is_empty().then(|| "-".into())).collect(), Vec::new())
             }
@@ -262,6 +267,7 @@ impl Query {
     pub fn may_take_several_lines(&self) -> bool {
         match self {
             Self::Ladder(args) => args.is_listing(),
+            Self::Prove(_) => true,
             _ => {
                 matches!(self, Self::Batch(_) | Self::Generate(_) | Self::Compare(_) | Self::Words(_) | Self::Define(_))
             }

@@ -57,6 +57,7 @@ answers! {
         Boards(Vec<SolvedBoard<'a>>),
         #[cfg_attr(test, schemars(with = "Vec<(usize, u64)>"))]
         Tallies(#[serde(serialize_with = "as_pairs")] Vec<Tally>),
+        ProvenBoards(Vec<crate::engine::ProvenBoard>),
         Trials(Vec<Trial>),
         LadderEvents(Vec<ladder::Event<'a>>),
         LadderSteps(Vec<ladder::Step<'a>>),

@@ -160,6 +160,10 @@ class Engine:
         """The highest-scoring board that is found in the time."""
         return cast(t.SolvedBoard, self._ask(_as_json("optimize", options)))
 
+    def prove(self, **options: Unpack[t.ProveOptions]) -> list[t.ProvenBoard]:
+        """Every board of a `size` that reaches `min_score`, or else the best, with a proof that there are no others."""
+        return list(self._ask(_as_json("prove", options)))
+
     def compare_grid(self, board: t.Board, **options: Unpack[t.CompareGridOptions]) -> list[t.Trial]:
         """The classroom's methods, timed beside the indexed one."""
         return list(self._ask(_as_json("compare_grid", options, board=board)))

@@ -1,0 +1,109 @@
+//! The best boards of a size, with a proof that there are no others.
+
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::reply::{Reply, answers, as_rows};
+use super::request::requests;
+use super::{Engine, grids};
+use crate::grid::generate::optimize;
+use crate::grid::prove::{self, Claim, MOST_TILES};
+use crate::grid::{Board, BoardOptions, Part, Rules};
+use crate::{Budget, ErrorKind, Remedy, Result, Setting};
+
+requests! {
+    /// Every board of a size that reaches a score. A 3x3 takes seconds, a 3x4 half an hour and a 4x4 months of one core.
+    pub struct ProveRequest {
+        /// The least score. By default, the highest that any board has.
+        pub min_score: Option<u64>,
+        /// One part of the work, as in `3/100`. The parts together list each board once.
+        pub part: Option<Part>,
+        /// The size, which must be given.
+        #[serde(flatten)]
+        pub shape: BoardOptions,
+        /// The rules. Words may bend, and score by their length.
+        #[serde(flatten)]
+        pub rules: Rules,
+    }
+}
+
+answers! {
+    /// A board that reaches the score. Of its turns and mirror images, it is the first in code point order.
+    pub struct ProvenBoard {
+        #[serde(rename = "rows", serialize_with = "as_rows")]
+        #[cfg_attr(test, schemars(with = "Vec<Vec<String>>"))]
+        pub board: Board,
+        /// The number of its words.
+        pub count: usize,
+        pub score: u64,
+    }
+}
+
+impl Display for ProvenBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.board, self.score)
+    }
+}
+
+impl ProveRequest {
+    fn size(&self) -> Result<(usize, usize)> {
+        let refusal = |why: &str, remedy| Err(ErrorKind::BadOptions.error(why).remedy(remedy));
+        let Rules { values, through, straight, forward, .. } = &self.rules;
+        let unprovable = [
+            (values.is_some(), Setting::Values),
+            (through.is_some(), Setting::Through),
+            (*straight, Setting::Straight),
+            (*forward, Setting::Forward),
+        ];
+        if let Some((_, setting)) = unprovable.into_iter().find(|&(is_given, _)| is_given) {
+            return refusal("a proof counts every path, and scores words by their length", Remedy::Drop(setting));
+        }
+        if self.part.is_some() && self.min_score.is_none() {
+            return refusal("one part cannot know the best score of the others", Remedy::Give(Setting::MinScore));
+        }
+        match self.shape.size {
+            Some((rows, columns)) if (1..=MOST_TILES).contains(&rows.saturating_mul(columns)) => Ok((rows, columns)),
+            Some(_) => refusal("a proof takes boards of 1 to 16 tiles", Remedy::Set(Setting::Size, "3x3".into())),
+            None => refusal("a proof is about the boards of one size", Remedy::Give(Setting::Size)),
+        }
+    }
+}
+
+impl Engine {
+    /// The boards that reach the score, the best first. None is a proof that no board does. `report` hears what share of
+    /// the work is done, from 0 to 1.
+    ///
+    /// ```
+    /// # use wordpath::{Budget, Index, engine::*};
+    /// let engine = Engine::new(Index::from_words(["tea", "eat", "seat", "tease"])?);
+    /// let mut request = ProveRequest::default();
+    /// request.shape.size = Some((2, 2));
+    /// assert_eq!(engine.prove(&request, &Budget::default(), |_| {})?.answer[0].to_string(), "ae/st: 3");
+    /// # Ok::<(), wordpath::Error>(())
+    /// ```
+    pub fn prove(
+        &self,
+        request: &ProveRequest,
+        budget: &Budget,
+        report: impl Fn(f64) + Sync,
+    ) -> Result<Reply<Vec<ProvenBoard>>> {
+        let (size, rules) = (request.size()?, grids::within(&request.rules, budget)?);
+        let floor = request.min_score.map_or_else(|| self.score_to_beat(&rules, size, request.shape.qu), Ok)?;
+        let only_best = request.min_score.is_none();
+        let claim = Claim { size, always_qu: request.shape.qu, floor, only_best, part: request.part };
+        let boards = prove::prove(self.index(), &rules, &claim, &report)?.into_iter();
+        let proven = boards.map(|(board, tally)| ProvenBoard { board, count: tally.words, score: tally.score });
+        Ok(Reply::new(proven.collect(), self.doubts_about(rules.vocabulary, &rules.avoid)?))
+    }
+
+    /// The score of a good board. The better it is the sooner the proof ends, but the answer is the same.
+    fn score_to_beat(&self, rules: &Rules, size: (usize, usize), qu: bool) -> Result<u64> {
+        let time = Duration::from_millis(1 << (size.0 * size.1).saturating_sub(2));
+        let best = optimize::optimize(self.index(), rules, &optimize::Request { size, qu, time, seed: 0 }, |_| {})?;
+        // Some languages always get `qu` tiles there, which the boards of this proof may lack.
+        let has_stray_qu = !qu && best.board.cells().any(|cell| best.board.tile(cell).is_some_and(|tile| tile == "qu"));
+        Ok(if has_stray_qu { 0 } else { best.score })
+    }
+}
