@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::board::{Board, Cell};
@@ -101,11 +102,29 @@ pub struct Values(Vec<(String, u64)>);
 impl Values {
     /// The value of each tile of `board`, row by row. One of several letters has its own value, or else their sum.
     pub(crate) fn of_tiles(&self, board: &Board, folding: Folding) -> Vec<u64> {
+        let prices = self.folded(folding);
+        board.cells().filter_map(|cell| board.tile(cell)).map(|tile| prices.of(&tile)).collect()
+    }
+
+    pub(super) fn folded(&self, folding: Folding) -> Prices {
         let plain = |text: &str| plain_letters(&folding.fold(text)).collect::<String>();
-        let values: Vec<(String, u64)> = self.0.iter().map(|(letters, value)| (plain(letters), *value)).collect();
-        let listed = |text: &str| values.iter().rfind(|(letters, _)| letters == text).map(|&(_, value)| value);
-        let value = |tile: String| listed(&tile).unwrap_or_else(|| plain_letters(&tile).filter_map(listed).sum());
-        board.cells().filter_map(|cell| board.tile(cell)).map(value).collect()
+        Prices(self.0.iter().map(|(letters, value)| (plain(letters), *value)).collect())
+    }
+}
+
+/// [`Values`] whose letters are folded as a list's are.
+pub(super) struct Prices(HashMap<String, u64>);
+
+impl Prices {
+    /// The value that is listed for some letters, or else the sum of their own.
+    pub fn of(&self, text: &str) -> u64 {
+        let listed = |text: &str| self.0.get(text).copied();
+        listed(text).unwrap_or_else(|| plain_letters(text).filter_map(listed).sum())
+    }
+
+    /// Whether a word is worth the same on any tiles that spell it, blanks apart. It is not if `qu` has its own value.
+    pub fn are_by_letter(&self) -> bool {
+        self.0.keys().all(|letters| plain_letters(letters).count() == 1)
     }
 }
 

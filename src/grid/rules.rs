@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::board::{Board, Cell, counted_from_one};
 use super::points::{Bonus, Points, Scoring, Values};
 use crate::index::trie::Ending;
-use crate::{Budget, ErrorKind, Remedy, Result, Setting, Vocabulary};
+use crate::{Budget, ErrorKind, Folding, Remedy, Result, Setting, Vocabulary};
 
 /// The rules of a grid game. The default is Boggle: 8 ways, and 3 to 15 letters.
 #[derive(Clone, Debug, Deserialize)]
@@ -125,7 +125,7 @@ impl Rules {
     }
 
     /// Whether the kernel can follow these rules. All that it knows of a word is its length and its tier.
-    pub(crate) fn suit_the_kernel(&self) -> bool {
+    pub(crate) fn suit_the_kernel(&self, folding: Folding) -> bool {
         // Every field is named, so that a new rule does not compile until it has been put on one side or the other.
         let Self {
             // The kernel and its counter obey these.
@@ -136,20 +136,20 @@ impl Rules {
             scoring: _,
             points: _,
             budget: _,
-            // These can take a word's spelling or its path.
-            vocabulary,
-            clean,
+            // Its sieve obeys these.
+            vocabulary: _,
+            clean: _,
+            pattern: _,
+            avoid: _,
+            // These can take a word's path.
             values,
             bonuses,
-            pattern,
-            avoid,
             through,
             straight,
             forward,
         } = self;
-        let needs_spelling = *vocabulary == Vocabulary::Basic || *clean || pattern.is_some() || !avoid.is_empty();
-        let needs_path = values.is_some() || !bonuses.is_empty() || through.is_some() || *straight || *forward;
-        !needs_spelling && !needs_path
+        let are_by_letter = values.as_ref().is_none_or(|values| values.folded(folding).are_by_letter());
+        are_by_letter && bonuses.is_empty() && through.is_none() && !straight && !forward
     }
 
     /// Whether words lie on straight lines, which `forward` implies.

@@ -5,6 +5,7 @@
 use zerocopy::little_endian::U32;
 
 use super::kernel::Hit;
+use super::scorer::Hits;
 use super::short_trace::ShortTracer;
 use crate::grid::board::{Board, Cell};
 use crate::grid::rules::Rules;
@@ -63,6 +64,15 @@ impl Key {
 struct Entry {
     id: WordId,
     ending: Ending,
+    /// What its letters are worth.
+    value: u32,
+}
+
+impl Entry {
+    #[inline]
+    fn score(self, points: &[u64; Ending::COUNT]) -> u64 {
+        points[self.ending.0 as usize] + u64::from(self.value)
+    }
 }
 
 pub(crate) struct Lister<'a> {
@@ -101,8 +111,10 @@ impl<'a> Lister<'a> {
     }
 
     /// Lists the first `limit` of a board's distinct words.
-    pub fn arrange(&mut self, hits: &[Hit], rank: Rank, limit: usize) -> Result<()> {
+    pub fn arrange(&mut self, Hits { words: hits, values }: Hits<'_>, rank: Rank, limit: usize) -> Result<()> {
         let rank_of = |hit: &Hit| match rank {
+            // Values make too many scores for a rank, so those are sorted last.
+            Rank::Score if values.is_some() => 0,
             Rank::Score => self.score_ranks[hit.ending().0 as usize],
             Rank::Length => (Ending::LONGEST - hit.ending().letters()) as u8,
             Rank::None | Rank::Stem => 0,
@@ -110,11 +122,11 @@ impl<'a> Lister<'a> {
         let last_rank = if limit < hits.len() { last_rank_within(hits.iter().map(rank_of), limit) } else { u8::MAX };
         self.entries.clear();
         self.keys.clear();
-        for hit in hits.iter().filter(|hit| rank_of(hit) <= last_rank) {
+        for (at, hit) in hits.iter().enumerate().filter(|(_, hit)| rank_of(hit) <= last_rank) {
             let id = self.word_of_node.get(hit.node() as usize).map(|id| id.get());
             let id = id.filter(|&id| (id as usize) < self.words.len()).ok_or_else(|| self.trie.words.nonsense())?;
             self.keys.push(Key::new(rank_of(hit), self.entries.len()));
-            self.entries.push(Entry { id, ending: hit.ending() });
+            self.entries.push(Entry { id, ending: hit.ending(), value: values.map_or(0, |values| values[at]) });
         }
         // Each word is two more cache misses away. In short loops of their own, those of many words overlap.
         std::hint::black_box(self.entries.iter().fold(0, |sum, entry| sum ^ self.words.byte_length(entry.id)));
@@ -126,9 +138,12 @@ impl<'a> Lister<'a> {
         for alike in self.keys.chunk_by_mut(Key::ties_with).filter(|alike| alike.len() > 1) {
             alike.sort_unstable_by_key(|&key| self.words.bytes(entry(key).id));
         }
-        if rank == Rank::Stem {
+        let score = |key: Key| entry(key).score(&self.points);
+        if rank == Rank::Score && values.is_some() {
+            self.keys.sort_by_key(|&key| std::cmp::Reverse(score(key)));
+        } else if rank == Rank::Stem {
             let stem = |key: Key| letters(self.words.text(entry(key).id)).take(4);
-            let total = |group: &[Key]| group.iter().map(|&key| self.points[entry(key).ending.0 as usize]).sum::<u64>();
+            let total = |group: &[Key]| group.iter().map(|&key| score(key)).sum::<u64>();
             let mut groups: Vec<&[Key]> = self.keys.chunk_by(|&a, &b| stem(a).eq(stem(b))).collect();
             groups.sort_by_cached_key(|group| std::cmp::Reverse(total(group)));
             self.keys = groups.concat();
@@ -148,10 +163,10 @@ impl<'a> Lister<'a> {
     #[inline]
     pub fn for_each_path(&mut self, mut take: impl FnMut(&[u8], u64, &[Cell])) -> Result<()> {
         for &key in &self.keys {
-            let Entry { id, ending } = self.entries[key.entry()];
-            let word = self.words.bytes(id);
+            let entry = self.entries[key.entry()];
+            let word = self.words.bytes(entry.id);
             let path = self.tracer.trace(word)?.ok_or_else(|| self.trie.words.nonsense())?;
-            take(word, self.points[ending.0 as usize], path);
+            take(word, entry.score(&self.points), path);
         }
         Ok(())
     }
@@ -161,7 +176,7 @@ impl<'a> Lister<'a> {
         let mut paths = Vec::with_capacity(self.keys.len());
         self.for_each_path(|_, score, path| paths.push((score, path.to_vec())))?;
         let found = |(&key, (score, path)): (&Key, (u64, Vec<Cell>))| {
-            let Entry { id, ending } = self.entries[key.entry()];
+            let Entry { id, ending, .. } = self.entries[key.entry()];
             Found {
                 word: self.words.text(id),
                 letters: ending.letters(),

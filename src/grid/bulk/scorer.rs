@@ -6,7 +6,8 @@ use foldhash::HashMap;
 
 use super::counter::Counter;
 use super::kernel::{GROUP, Hit, Kernel, Layout};
-use crate::grid::board::Board;
+use super::sieve::Sieve;
+use crate::grid::board::{Board, Face};
 use crate::grid::rules::Rules;
 use crate::grid::solver::{Solution, Solver};
 use crate::index::trie::Ending;
@@ -41,6 +42,8 @@ pub struct Scorer<'a> {
     /// By size, for the sizes that the kernel takes. Making one costs more than searching a board.
     layouts: HashMap<(usize, usize), Layout>,
     counter: Counter,
+    sieve: Option<Sieve>,
+    pub(crate) uses_the_kernel: bool,
     /// The latest board's words, if they are wanted.
     words: Vec<Hit>,
     /// Whether some board had a word that was too long for the rules, if that is to be looked out for.
@@ -50,9 +53,17 @@ pub struct Scorer<'a> {
 /// What came of one board.
 pub(crate) enum Scored<'s, 'a> {
     /// With each of the kernel's words once, if they were asked for.
-    Quickly(Tally, &'s [Hit]),
+    Quickly(Tally, Hits<'s>),
     /// With the words and paths of the depth-first search.
     Fully(Solution<'a>),
+}
+
+/// A board's words, each once, if they were wanted.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hits<'s> {
+    pub words: &'s [Hit],
+    /// What the letters of each are worth, if letters have values.
+    pub values: Option<&'s [u32]>,
 }
 
 impl Scored<'_, '_> {
@@ -88,7 +99,16 @@ impl<'a> Scorer<'a> {
         let trie = index.trie()?;
         let kernel = Kernel::new(trie, index.alphabet()?, Ending::new(rules.min_letters, Tier::Common), instructions)?;
         let counter = Counter::new(rules, trie.nodes.len());
-        Ok(Self { solver, kernel, layouts: HashMap::default(), counter, words: Vec::new(), has_hidden_words: None })
+        Ok(Self {
+            sieve: Sieve::new(&solver.dfs.findings, index.folding()),
+            uses_the_kernel: rules.suit_the_kernel(index.folding()),
+            solver,
+            kernel,
+            layouts: HashMap::default(),
+            counter,
+            words: Vec::new(),
+            has_hidden_words: None,
+        })
     }
 
     /// Hands `take` each board in turn, with its outcome.
@@ -102,18 +122,36 @@ impl<'a> Scorer<'a> {
         for group in boards.chunk_by(same_size).flat_map(|run| run.chunks(GROUP)) {
             let is_searched = self.run_kernel(group)?;
             for (number, board) in group.iter().enumerate() {
-                self.words.clear();
-                let hits = is_searched.then(|| self.kernel.hits(number)).flatten();
-                let Some(sums) = hits.and_then(|hits| self.counter.count(hits, wants_words.then_some(&mut self.words)))
-                else {
+                let tally = if is_searched { self.tally(number, board, wants_words)? } else { None };
+                let Some(tally) = tally else {
                     take(board, self.search_deeply(board, wants_words))?;
                     continue;
                 };
-                self.has_hidden_words = self.has_hidden_words.map(|has| has | sums.has_too_long());
-                take(board, Ok(Scored::Quickly(Tally { words: sums.words(), score: sums.score() }, &self.words)))?;
+                let hits = Hits { words: &self.words, values: self.sieve.as_ref().and_then(Sieve::values) };
+                take(board, Ok(Scored::Quickly(tally, hits)))?;
             }
         }
         Ok(())
+    }
+
+    /// Adds up the kernel's hits on one board of its group, unless the board needs the depth-first search.
+    #[inline]
+    fn tally(&mut self, number: usize, board: &Board, wants_words: bool) -> Result<Option<Tally>> {
+        self.words.clear();
+        let words = (wants_words || self.sieve.is_some()).then_some(&mut self.words);
+        let Some(sums) = self.kernel.hits(number).and_then(|hits| self.counter.count(hits, words)) else {
+            return Ok(None);
+        };
+        let Some(sieve) = &mut self.sieve else {
+            self.has_hidden_words = self.has_hidden_words.map(|has| has | sums.has_too_long());
+            return Ok(Some(Tally { words: sums.words(), score: sums.score() }));
+        };
+        // A blank is worth nothing, and a word that is too long is news only if it would pass the sieve.
+        let has_blank = || board.tiles.iter().any(|tile| matches!(tile.face(), Face::Blank));
+        if (sieve.values().is_some() && has_blank()) || (sums.has_too_long() && self.has_hidden_words == Some(false)) {
+            return Ok(None);
+        }
+        sieve.sift(&mut self.words, &self.solver.dfs.findings).map(Some)
     }
 
     /// Returns whether the kernel takes boards of this size, under these rules.
@@ -122,7 +160,7 @@ impl<'a> Scorer<'a> {
         rules.budget.check()?;
         let size = group[0].size();
         let layout = match self.layouts.entry(size) {
-            _ if !rules.suit_the_kernel() => None,
+            _ if !self.uses_the_kernel => None,
             Entry::Occupied(known) => Some(&*known.into_mut()),
             Entry::Vacant(new) => Layout::new(size, rules.ways).map(|layout| &*new.insert(layout)),
         };
@@ -134,7 +172,7 @@ impl<'a> Scorer<'a> {
             Scored::Fully(self.solver.solve(board)?)
         } else {
             let (words, score) = self.solver.count(board)?;
-            Scored::Quickly(Tally { words, score }, &[])
+            Scored::Quickly(Tally { words, score }, Hits::default())
         };
         if self.has_hidden_words == Some(false) {
             self.has_hidden_words = Some(self.solver.hides_longer_words(board)?);

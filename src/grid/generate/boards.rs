@@ -375,7 +375,7 @@ impl Generator<'_> {
         /// The depth-first search does as much in a tenth of the work.
         const SLOW: usize = 10;
         let work = OVERHEAD + board.tiles.len() + words;
-        self.work += work * if board.tiles.len() > 100 || !self.solver.rules().suit_the_kernel() { SLOW } else { 1 };
+        self.work += work * if board.tiles.len() > 100 || !self.scorer.uses_the_kernel { SLOW } else { 1 };
         // A word search with a theme has something to find, even if it is not in the list.
         let unlisted = usize::from(words == 0 && self.hider.is_some() && !self.theme.is_empty());
         let mut flaws = Flaws {

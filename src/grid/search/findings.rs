@@ -90,6 +90,11 @@ impl<'a> Findings<'a> {
         Ok(())
     }
 
+    /// Whether any word can be [unwanted](Self::is_unwanted).
+    pub fn needs_spelling(&self) -> bool {
+        self.filter.needs_spelling() || self.pattern.is_some() || !self.avoided.is_empty()
+    }
+
     /// Whether the rules leave out a word by its spelling.
     pub fn is_unwanted(&self, word: &str) -> bool {
         // The tier has been judged by then, and does not matter here.
@@ -99,7 +104,7 @@ impl<'a> Findings<'a> {
     }
 
     pub fn drop_unwanted(&mut self) -> Result<()> {
-        if self.filter.needs_spelling() || self.pattern.is_some() || !self.avoided.is_empty() {
+        if self.needs_spelling() {
             for find in std::mem::take(&mut self.finds) {
                 if !self.is_unwanted(self.text(find.node)?) {
                     self.finds.push(find);

@@ -133,6 +133,27 @@ proptest! {
     }
 
     #[test]
+    fn avoided_words_patterns_and_values(
+        list in lists("[abc]{1,6}", 1..150),
+        boards in boards("[abc]|[abc]|[abc]|[a-d?.]|ab", 2..=4, GROUP + 2),
+        rules in rules(),
+        avoid in prop::collection::vec("[abc]{2,4}", 0..9),
+        pattern in prop::option::of("[*?ab]{1,3}\\*"),
+        values in prop::option::of(select(&["scrabble", "a=0,b=7", "a=1,b=2,ab=9"])),
+    ) {
+        let rules = Rules { avoid, pattern, values: values.map(str::parse).transpose()?, ..rules };
+        let index = index_of(&list);
+        let mut solver = Solver::new(&index, &rules)?;
+        for (board, tally) in boards.iter().zip(Scorer::new(&index, &rules)?.score(&boards)?) {
+            let solution = solver.solve(board)?;
+            prop_assert_eq!((tally.words, tally.score), (solution.words.len(), solution.score));
+        }
+        for sort in [Order::Word, Order::Score, Order::Length, Order::Stem] {
+            check_stream(&list, &boards, &rules, sort)?;
+        }
+    }
+
+    #[test]
     fn long_tiles_and_holes(
         list in lists("(a|b|qu|u|é|x|x\u{301}){1,5}", 1..200),
         boards in boards("a|b|q|u|qu|ab|éba|é|x|x\u{301}|z|zb|az|\\.", 1..=7, GROUP + 2),
