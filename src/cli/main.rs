@@ -38,10 +38,9 @@ fn main() -> ExitCode {
 
 fn run() -> Outcome {
     signals::install()?;
-    let line = match Line::grammar()
-        .try_get_matches_from(std::env::args_os().map(grammar::without_hyphen_arrow))
-        .and_then(|mut matches| Line::from_arg_matches_mut(&mut matches))
-    {
+    let arguments = Vec::from_iter(std::env::args_os().map(grammar::without_hyphen_arrow));
+    let in_full = || Line::from_arg_matches_mut(&mut Line::grammar().try_get_matches_from(&arguments)?);
+    let line = match Line::by_shortcut(&arguments).map_or_else(in_full, Ok) {
         Ok(line) => line,
         Err(refusal) => return grammar::explain(&refusal),
     };

@@ -6,6 +6,7 @@ mod ladder;
 mod line;
 mod lists;
 mod rules;
+mod shortcut;
 mod values;
 
 pub use self::define::*;
