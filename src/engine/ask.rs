@@ -19,6 +19,7 @@ impl Engine {
             }
             Request::Ladder(request) => self.ladder(request, budget)?.map(AnyAnswer::Ladder),
             Request::Neighbors(request) => self.neighbors(request, budget)?.map(AnyAnswer::Neighbors),
+            Request::Graph(request) => self.graph(request, budget)?.map(AnyAnswer::Graph),
             Request::Longest(request) => self.longest(request, budget)?.map(AnyAnswer::Ladder),
             Request::CheckLadder(request) => self.check_ladder(request, budget)?.map(AnyAnswer::Verdict),
             Request::GenerateLadder(request) => self.generate_ladder(request, budget)?.map(AnyAnswer::LadderPuzzles),

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::Engine;
 use super::reply::{Ladder, LadderAnswer, LadderCount, LadderHint, MissingLadder, Neighbors, Nothing, Reply, Why};
-use super::request::{CompareLadderRequest, LadderRequest, LongestRequest, NeighborsRequest, Question};
+use super::request::{CompareLadderRequest, GraphRequest, LadderRequest, LongestRequest, NeighborsRequest, Question};
 use crate::compare::{self, Trial};
 use crate::ladder::{NoLadder, Options, Solver, Which};
-use crate::text::{count_letters, printable};
-use crate::{Budget, ErrorKind, Index, Lexicon, Remedy, Result, Setting, Tier, Vocabulary};
+use crate::text::{count_letters, counted, printable};
+use crate::{Budget, ErrorKind, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, Vocabulary};
 
 pub(super) const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
@@ -108,6 +108,18 @@ impl Engine {
             Neighbors { word: self.echo(&request.word), neighbors, why },
             self.doubts_about(request.options.vocabulary, &request.options.avoid)?,
         ))
+    }
+
+    /// The whole graph of one length: each word in code point order, with its neighbours.
+    pub fn graph(&self, request: &GraphRequest, budget: &Budget) -> Result<Reply<Vec<Neighbors<'_>>>> {
+        let graph = Solver::new(self.index(), &within(&request.options, budget)?)?.graph(request.letters)?;
+        let mut notices = self.doubts_about(request.options.vocabulary, &request.options.avoid)?;
+        if graph.is_empty() {
+            let cause = format!("{} has no allowed word of {}", self.name(), counted(request.letters, "letter"));
+            notices.push(Notice::new(cause).remedy(Remedy::Change(Setting::Letters)));
+        }
+        let answer = |(word, neighbors): (&str, _)| Neighbors { word: word.into(), neighbors, why: None };
+        Ok(Reply::new(graph.into_iter().map(answer).collect(), notices))
     }
 
     /// The longest of all shortest ladders, exactly. The ends that it picks follow the vocabulary too.

@@ -20,6 +20,7 @@ use crate::{Glossary, Result, Vocabulary};
 pub enum Request {
     Ladder(LadderRequest),
     Neighbors(NeighborsRequest),
+    Graph(GraphRequest),
     Longest(LongestRequest),
     CheckLadder(CheckLadderRequest),
     GenerateLadder(GenerateLadderRequest),
@@ -126,6 +127,15 @@ requests! {
         /// The word to move from.
         pub word: String,
         /// The rules.
+        #[serde(flatten)]
+        pub options: Options,
+    }
+
+    /// The neighbours of every word of one length.
+    pub struct GraphRequest {
+        /// That length.
+        pub letters: usize,
+        /// The rules. A word that they do not allow is left out.
         #[serde(flatten)]
         pub options: Options,
     }

@@ -174,6 +174,19 @@ impl<'a> Solver<'a> {
         Ok(Ok(open.map(|other| network.words.text(other)).collect()))
     }
 
+    /// Each allowed word of that many letters, with its neighbours.
+    pub(crate) fn graph(&mut self, letters: usize) -> Result<Vec<(&'a str, Vec<&'a str>)>> {
+        let Some(shelf) = self.networks.index.shelf(letters) else { return Ok(Vec::new()) };
+        let network = self.networks.of(shelf)?;
+        let mut graph = Vec::new();
+        for word in shelf.ids.clone().map(|id| id - network.words.first).filter(|&word| network.is_open(word)) {
+            self.networks.budget.check()?;
+            let open = network.forward.of(word).filter(|&other| network.is_open(other));
+            graph.push((network.words.text(word), open.map(|other| network.words.text(other)).collect()));
+        }
+        network.check().map(|()| graph)
+    }
+
     pub(super) fn id(&self, word: &str) -> Result<Answer<WordId>> {
         let folded = self.networks.index.folding().fold(word);
         Ok(self.networks.index.find(&folded)?.ok_or(NoLadder::UnknownWord(folded)))

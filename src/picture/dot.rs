@@ -2,6 +2,8 @@
 
 use foldhash::{HashMap, HashSet};
 
+use crate::engine::Neighbors;
+
 /// A graph that is written as its ladders come, and holds only their distinct steps in memory.
 ///
 /// ```
@@ -58,4 +60,18 @@ pub(super) fn whole(ladders: &[Vec<&str>]) -> String {
     ladders.iter().for_each(|ladder| graph.add(ladder, &mut out));
     graph.end(&mut out);
     String::from_utf8_lossy(out.trim_ascii_end()).into_owned()
+}
+
+/// Words and their neighbours as an undirected graph, with each edge once.
+pub(super) fn neighborhood(graph: &[Neighbors<'_>]) -> String {
+    let listed: HashSet<&str> = graph.iter().map(|answer| &answer.word[..]).collect();
+    let mut dot = String::from("graph words {\n");
+    for Neighbors { word, neighbors, .. } in graph {
+        dot += &format!("  {};\n", quoted(word));
+        // A neighbour of another length has no line of its own.
+        for neighbor in neighbors.iter().filter(|&&neighbor| &word[..] < neighbor || !listed.contains(neighbor)) {
+            dot += &format!("  {} -- {};\n", quoted(word), quoted(neighbor));
+        }
+    }
+    dot + "}"
 }

@@ -14,7 +14,7 @@ use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
 pub enum Kind {
     /// Up to 200 ladders, merged, or a board with the path of the word to show.
     Svg,
-    /// Ladders, merged into one Graphviz graph.
+    /// Ladders, merged into one Graphviz graph, or the whole graph of one length.
     Dot,
     /// One page to print, of puzzles that were generated or given as a batch, with their answer key.
     Html {
@@ -66,6 +66,7 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine.index())?,
         (_, _, AnyAnswer::Ladder(one)) => of_ladders(std::slice::from_ref(one), kind),
         (_, Request::Ladder(_), AnyAnswer::Ladders(many)) => of_ladders(many, kind),
+        (Kind::Dot, _, AnyAnswer::Graph(graph)) => Some(dot::neighborhood(graph)),
         (Kind::Svg, _, AnyAnswer::Grid(GridAnswer::Words(solved))) => {
             Some(svg::board(&solved.board, solved.show.as_ref()))
         }

@@ -25,6 +25,7 @@ fn arguments(command: &str) -> &'static [&'static str] {
         // The last three decide the type of the answer.
         "ladder" | "watch_ladder" => &["from", "to", "all", "length", "count"],
         "check_ladder" | "compare_ladder" | "trace_ladder" | "longest" | "play_ladder" => &["from", "to", "ladder"],
+        "graph" => &["letters"],
         _ => &["word", "pairs", "board", "boards", "words", "players", "answers"],
     }
 }

@@ -18,6 +18,19 @@ fn neighbors_and_longest() {
 }
 
 #[test]
+fn the_whole_graph_has_each_word_and_each_edge() {
+    let sandbox = Sandbox::with("cat cot cog emu at");
+    sandbox.run("neighbors --letters 3").answers("cat cot\ncog cot\ncot cat cog\nemu\n");
+    sandbox.run("neighbors --letters 3 --avoid cog,emu --moves change,remove").answers("cat at cot\ncot cat\n");
+    assert_eq!(sandbox.run("neighbors --letters 3 --format json").objects()[2], sandbox.json("neighbors cot"));
+    let dot = sandbox.run("neighbors --letters 3 --moves change,remove --format dot").status(0).out;
+    let edges = Vec::from_iter(dot.lines().filter(|line| line.contains("--")).map(|line| line.replace(['"', ' '], "")));
+    assert_eq!(edges, ["cat--at;", "cat--cot;", "cog--cot;"]);
+    assert!(dot.starts_with("graph ") && dot.contains("\"emu\";"));
+    sandbox.run("neighbors --letters 9").status(1).says("no allowed word of 9 letters");
+}
+
+#[test]
 fn a_ladder_is_judged_by_its_first_fault() {
     let sandbox = Sandbox::small();
     assert_eq!(sandbox.json("check ladder cat cut cot"), json!({"valid": true, "length": 3, "shortest": 2}));

@@ -55,6 +55,7 @@ def test_every_other_command_is_a_method():
     assert {"event": "met", "near": "cat", "far": "cot"} in SMALL.watch_ladder("cat", "cot")
     assert {"step": "visit", "word": "cat"} in SMALL.trace_ladder("cat", "cot")
     assert {"event": "found", "word": "tea"} in SMALL.watch_grid("te/ax")
+    assert SMALL.graph(3)[0] == SMALL.neighbors("cat")
     assert SMALL.prove(size=2)[0]["score"] == SMALL.optimize(size=2, seconds=0.2)["score"]
     assert SMALL.optimize(size=2, seconds=0.05, seed=1)["seed"] == 1
 

@@ -40,6 +40,11 @@ export class Engine {
     return this.#ask("neighbors", { ...options, word });
   }
 
+  /** The whole graph of one length: each word in code point order, with its neighbours. */
+  graph(letters: number, options?: T.GraphOptions): T.Neighbors[] {
+    return this.#ask("graph", { ...options, letters });
+  }
+
   /** The longest of all shortest ladders. */
   longest(options: T.LongestOptions & ({ letters: number } | { from: string })): T.Ladder | T.NoLadder {
     return this.#ask("longest", options);
@@ -188,7 +193,7 @@ export class Engine {
 
   /** The picture or the worksheet of a command, as in `draw("generate_ladder", { letters: 4 }, { format: "html" })`. */
   draw(
-    command: "ladder" | "longest" | "grid" | `${"generate" | "batch"}_${"ladder" | "grid"}`,
+    command: "ladder" | "longest" | "graph" | "grid" | `${"generate" | "batch"}_${"ladder" | "grid"}`,
     request: object,
     picture: T.Picture,
   ): string {

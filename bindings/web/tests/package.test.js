@@ -42,6 +42,7 @@ test("a large batch of ladders answers as single questions do", () => {
 
 test("every other command is a method", () => {
   assert.deepEqual(small.neighbors("cot").neighbors, ["cat", "cog", "dot"]);
+  assert.deepEqual(small.graph(3)[0], small.neighbors("cat"));
   assert.equal(small.longest({ from: "cat" }).to, "dog");
   assert.equal(small.checkLadder("cat cot", { to: "dog" }).code, "wrong_end");
   assert.deepEqual(small.checkGrid("te/ax", { Red: ["tea"], Blue: "tea eat" }).players[1], {

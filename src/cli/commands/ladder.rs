@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use wordpath::engine::{AnyAnswer, LadderAnswer, LadderRequest, LongestRequest, NeighborsRequest, Request, Why};
+use wordpath::engine::{
+    AnyAnswer, GraphRequest, LadderAnswer, LadderRequest, LongestRequest, NeighborsRequest, Request, Why,
+};
 use wordpath::ladder::NoLadder;
 use wordpath::picture::Graph;
 
@@ -58,8 +60,11 @@ pub fn longest(args: &LongestArgs, context: &mut Context<'_, '_>) -> Outcome {
 }
 
 pub fn neighbors(args: &NeighborsArgs, context: &mut Context<'_, '_>) -> Outcome {
+    if let Some(letters) = args.letters {
+        return whole_graph(letters, args, context);
+    }
     let mut request = NeighborsRequest::default();
-    request.word = args.word.clone();
+    request.word = args.word.clone().unwrap_or_default();
     request.options = context.ladder_options(&args.rules)?;
     let answer = heeded(context.engine.neighbors(&request, &signals::budget())?);
     context.answer_words.add([&answer.word]);
@@ -73,6 +78,25 @@ pub fn neighbors(args: &NeighborsArgs, context: &mut Context<'_, '_>) -> Outcome
         out.lines(&answer.neighbors);
     }
     conclude(answer.why.as_ref(), context).map(|_| Status::answered_if(!answer.neighbors.is_empty()))
+}
+
+fn whole_graph(letters: usize, args: &NeighborsArgs, context: &mut Context<'_, '_>) -> Outcome {
+    let mut request = GraphRequest::default();
+    request.letters = letters;
+    request.options = context.ladder_options(&args.rules)?;
+    if let Some(kind) = context.picture(None) {
+        let drawn = context.draw(&Request::Graph(request), &kind)?;
+        return Ok(Status::answered_if(matches!(drawn, AnyAnswer::Graph(graph) if !graph.is_empty())));
+    }
+    let graph = heeded(context.engine.graph(&request, &signals::budget())?);
+    for answer in &graph {
+        match context.out.format {
+            Format::Json => context.out.json(answer),
+            _ => context.out.line([&[&answer.word[..]], &answer.neighbors[..]].concat().join(" ")),
+        }
+        context.out.flush_if_full()?;
+    }
+    Ok(Status::answered_if(!graph.is_empty()))
 }
 
 /// Gives the reason for no ladder on standard error, where it is likely a slip or a person is reading.

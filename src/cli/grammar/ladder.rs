@@ -107,7 +107,11 @@ pub struct BatchLadderArgs {
 #[derive(Debug, Args)]
 pub struct NeighborsArgs {
     /// The word to move from
-    pub word: String,
+    #[arg(required_unless_present = "letters")]
+    pub word: Option<String>,
+    /// The whole graph instead: each word of N letters, with its neighbours
+    #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "word")]
+    pub letters: Option<usize>,
     #[command(flatten)]
     pub rules: LadderRules,
 }

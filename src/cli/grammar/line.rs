@@ -134,7 +134,7 @@ pub enum Query {
     #[command(subcommand, after_help = examples(&["batch ladder pairs.txt", "batch grid boards.txt --list"]))]
     Batch(Batch),
     /// List the words that are one move from a word
-    #[command(after_help = examples(&["neighbors cold", "neighbors tea --moves add,anagram"]))]
+    #[command(after_help = examples(&["neighbors cold", "neighbors tea --moves add,anagram", "neighbors --letters 5 --format dot"]))]
     Neighbors(NeighborsArgs),
     /// Find the longest of all shortest ladders
     #[command(after_help = examples(&["longest --letters 5", "longest --from cold --vocabulary common"]))]
@@ -267,6 +267,7 @@ impl Query {
     pub fn may_take_several_lines(&self) -> bool {
         match self {
             Self::Ladder(args) => args.is_listing(),
+            Self::Neighbors(args) => args.letters.is_some(),
             Self::Prove(_) => true,
             _ => {
                 matches!(self, Self::Batch(_) | Self::Generate(_) | Self::Compare(_) | Self::Words(_) | Self::Define(_))
@@ -296,8 +297,10 @@ impl Query {
             Format::Json if matches!(self, Self::Play(_)) => {
                 Err(Failure::options("games are played in text; give --format text"))
             }
-            Format::Dot if !draws_ladders => {
-                Err(Failure::options("--format dot draws only ladders; use text or json here"))
+            Format::Dot
+                if !draws_ladders && !matches!(self, Self::Neighbors(NeighborsArgs { letters: Some(_), .. })) =>
+            {
+                Err(Failure::options("--format dot draws only ladders and neighbors --letters; use text or json here"))
             }
             Format::Svg if !draws_ladders && !draws_a_board => {
                 Err(Failure::options("--format svg draws only ladders and single boards; use text or json here"))

@@ -58,6 +58,7 @@ answers! {
         #[cfg_attr(test, schemars(with = "Vec<(usize, u64)>"))]
         Tallies(#[serde(serialize_with = "as_pairs")] Vec<Tally>),
         ProvenBoards(Vec<crate::engine::ProvenBoard>),
+        Graph(Vec<Neighbors<'a>>),
         Trials(Vec<Trial>),
         LadderEvents(Vec<ladder::Event<'a>>),
         LadderSteps(Vec<ladder::Step<'a>>),

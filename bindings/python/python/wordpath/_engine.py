@@ -96,6 +96,10 @@ class Engine:
         """The words that are one move away."""
         return cast(t.Neighbors, self._ask(_as_json("neighbors", options, word=word)))
 
+    def graph(self, letters: int, **options: Unpack[t.GraphOptions]) -> list[t.Neighbors]:
+        """The whole graph of one length: each word in code point order, with its neighbours."""
+        return list(self._ask(_as_json("graph", options, letters=letters)))
+
     def longest(self, *, start: str | None = None, **options: Unpack[t.LongestOptions]) -> t.LadderAnswer:
         """The longest of all shortest ladders between words of some `letters`, or from `start`."""
         return cast(t.LadderAnswer, self._ask(_as_json("longest", {**options, "from": start})))
