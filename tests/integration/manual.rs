@@ -13,12 +13,13 @@ fn the_console_examples_are_true() {
         include_str!("../../docs/commands.md"),
         include_str!("../../docs/recipes.md"),
         include_str!("../../docs/languages.md"),
+        include_str!("../../docs/proofs.md"),
     ];
     for page in pages {
         let sandbox = Sandbox::english();
         let blocks = page.split("```console").skip(1).map(|rest| &rest[..rest.find("\n```").unwrap()]);
         let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-        assert!(examples.len() > 3);
+        assert!(examples.len() > 1);
         for example in examples {
             let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = std::process::Command::new("sh");

@@ -31,6 +31,23 @@ fn the_whole_graph_has_each_word_and_each_edge() {
 }
 
 #[test]
+fn a_proof_lists_its_boards_or_says_that_there_are_none() {
+    let sandbox = Sandbox::with("tea eat seat quest");
+    sandbox.run("prove --size 2x2").answers("ae/st: 3\nae/ts: 3\nas/te: 3\n");
+    assert_has(&sandbox.run("prove --size 1x4 --qu --format json").objects()[0], json!({"count": 1, "score": 2}));
+    sandbox.run("prove --size 2x2 --min-score 4").status(1).prints("").says("no board reaches 4 points");
+    for (line, remedy) in [
+        ("", "give --size"),
+        ("--size 3x6", "--size 3x3"),
+        ("--size 2x2 --part 1/2", "give --min-score"),
+        ("--size 2x2 --min-score 1 --part 3/2", "from 1/N to N/N"),
+        ("--size 2x2 --values scrabble", "--values"),
+    ] {
+        sandbox.run(&format!("prove {line}")).fails(remedy);
+    }
+}
+
+#[test]
 fn a_ladder_is_judged_by_its_first_fault() {
     let sandbox = Sandbox::small();
     assert_eq!(sandbox.json("check ladder cat cut cot"), json!({"valid": true, "length": 3, "shortest": 2}));
