@@ -106,27 +106,22 @@ impl<'a> Path<'a> {
     #[inline(always)]
     pub fn free_neighbors(&self, place: usize, prefix: Prefix, all: bool) -> impl Iterator<Item = usize> + use<> {
         let wanted = if all { u64::MAX } else { u64::from(prefix.node.mask.get()) | BEYOND_MASK };
-        // Gathering the ways that fit, without a branch for each, halves the mispredictions.
-        let mut ways = 0u32;
-        for (way, &offset) in self.offsets.iter().enumerate() {
-            ways |= u32::from(self.tiles.offers[place.wrapping_add_signed(offset as isize)] & wanted != 0) << way;
-        }
-        if self.is_straight {
-            ways &= self.ways_without_a_bend(place);
-        }
-        let offsets = self.offsets;
+        let fits = |offset: i32| u32::from(self.tiles.offers[place.wrapping_add_signed(offset as isize)] & wanted != 0);
+        let mut offsets = self.offsets;
+        let mut ways = match self.used[..] {
+            // A straight path that has a direction has only one way on.
+            [.., (before, _), _] if self.is_straight => {
+                offsets[0] = place as i32 - before as i32;
+                fits(offsets[0])
+            }
+            // Gathering the ways that fit, without a branch for each, halves the mispredictions.
+            _ => self.offsets.iter().enumerate().fold(0, |ways, (way, &offset)| ways | fits(offset) << way),
+        };
         std::iter::from_fn(move || {
             let way = (ways != 0).then_some(ways.trailing_zeros())?;
             ways &= ways - 1;
             Some(place.wrapping_add_signed(offsets[way as usize % 8] as isize))
         })
-    }
-
-    /// A bit for each of the offsets that keep a path straight, which has just come to `place`.
-    #[cold]
-    fn ways_without_a_bend(&self, place: usize) -> u32 {
-        let [.., (before, _), _] = self.used[..] else { return u32::MAX };
-        self.offsets.iter().position(|&offset| offset == place as i32 - before as i32).map_or(0, |way| 1 << way)
     }
 
     /// Where in the trie the tile at `place` leads from `prefix`.
