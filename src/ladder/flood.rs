@@ -3,7 +3,7 @@
 use super::search::graph::Graph;
 use super::search::network::{FAR, Network, Word};
 use crate::budget::Meter;
-use crate::index::adjacency::AdjacencyLists;
+use crate::index::adjacency::{Adjacency, AdjacencyLists};
 use crate::{Budget, Result};
 
 pub(super) const GOALS: usize = 256;
@@ -46,13 +46,19 @@ pub(super) struct Region {
     numbers: Vec<u32>,
     /// Still in code point order.
     pub forward: AdjacencyLists,
-    pub backward: AdjacencyLists,
+    /// Nothing if it is the same, as it is when every move can be taken back.
+    backward: Option<AdjacencyLists>,
     pub tiers: Vec<u8>,
 }
 
 impl Region {
     /// The goals must be distinct.
-    pub fn around(network: &Network<'_>, goals: impl Iterator<Item = Word>, budget: &Budget) -> Result<Self> {
+    pub fn around(
+        network: &Network<'_>,
+        is_reversible: bool,
+        goals: impl Iterator<Item = Word>,
+        budget: &Budget,
+    ) -> Result<Self> {
         let mut members: Vec<Word> = goals.filter(|&goal| network.is_open(goal)).collect();
         let mut numbers = vec![0u32; network.words.len()];
         members.iter().for_each(|&word| numbers[word as usize] = 1);
@@ -78,7 +84,7 @@ impl Region {
             })
         };
         let forward = renumber(network.forward);
-        let backward = renumber(network.backward);
+        let backward = (!is_reversible).then(|| renumber(network.backward));
         let tiers = members.iter().map(|&word| network.words.tiers[word as usize]).collect();
         Ok(Self { members, numbers, forward, backward, tiers })
     }
@@ -92,7 +98,7 @@ impl Region {
         queue.iter().for_each(|&word| ranks[word as usize] = 0);
         while let Some(&word) = queue.get(next) {
             next += 1;
-            for other in self.backward.view().of(word) {
+            for other in self.backward().of(word) {
                 if ranks[other as usize] == FAR {
                     ranks[other as usize] = queue.len() as u32;
                     queue.push(other);
@@ -100,6 +106,10 @@ impl Region {
             }
         }
         ranks
+    }
+
+    fn backward(&self) -> Adjacency<'_> {
+        self.backward.as_ref().unwrap_or(&self.forward).view()
     }
 
     pub fn number(&self, word: Word) -> Option<Word> {
@@ -134,7 +144,7 @@ impl Flood {
         mut visit: impl FnMut(u32, &[Word], &[Goals]),
     ) -> Result<()> {
         let forward = region.forward.view();
-        let backward = region.backward.view();
+        let backward = region.backward();
         let size = region.members.len();
         let Self { seen, unfinished, candidates, words, fresh } = self;
         refill(seen, size, Goals::default());

@@ -32,8 +32,12 @@ impl<'a> Finder<'a> {
         let (words, table) = self.shelves.get(count_letters(word))?;
         match key(word.as_bytes()).filter(|_| lookups > words.len() / 2) {
             Some(wanted) => {
-                let entries =
-                    || words.numbers().filter_map(|word| Some((key(words.bytes(word))?, words.first + word))).collect();
+                let entries = || {
+                    let mut table = HashMap::with_capacity_and_hasher(words.len(), Default::default());
+                    table
+                        .extend(words.numbers().filter_map(|word| Some((key(words.bytes(word))?, words.first + word))));
+                    table
+                };
                 table.get_or_init(entries).get(&wanted).copied()
             }
             None => words.find(word).map(|word| words.first + word),

@@ -110,7 +110,7 @@ fn plan<'a, 'j>(solver: &mut Solver<'a>, goals: &'j mut [Goal<'j>], strategy: St
     let floods =
         moves == Moves::reversed(moves) && (strategy != Strategy::Fastest || flooding_pays(solver, &network, goals)?);
     let ends = goals.iter().map(|goal| goal.id - network.words.first);
-    let region = floods.then(|| Region::around(&network, ends, &solver.networks.budget)).transpose()?;
+    let region = floods.then(|| Region::around(&network, true, ends, &solver.networks.budget)).transpose()?;
     if let Some(region) = region.as_ref().filter(|_| goals.len() > GOALS) {
         let ranks = region.ranks();
         goals.sort_by_cached_key(|goal| {

@@ -26,18 +26,17 @@ pub(super) struct Sweep {
     chooser: Chooser,
 }
 
-struct PhaseSlope<'s> {
-    bands: &'s [Vec<Band>; 3],
-    goal_bit: Band,
+/// `has_phase` tells whether a word has a phase, on the way to one goal.
+struct PhaseSlope<'s, F> {
+    has_phase: &'s F,
     start_phase: u32,
 }
 
-impl Slope for PhaseSlope<'_> {
+impl<F: Fn(usize, Word) -> bool> Slope for PhaseSlope<'_, F> {
     #[inline]
     fn after(&self, taken: u32) -> impl Fn(Word) -> bool {
-        let band = &self.bands[((self.start_phase + 2 * taken) % 3) as usize][..];
-        let goal_bit = self.goal_bit;
-        move |word| band[word as usize] & goal_bit != 0
+        let phase = ((self.start_phase + 2 * taken) % 3) as usize;
+        move |word| (self.has_phase)(phase, word)
     }
 }
 
@@ -71,8 +70,11 @@ impl Sweep {
             },
         )?;
 
+        // A few walks read the phases where they are, in less time than copying them would take.
+        let walks: usize = flooded.iter().map(|(goal, _)| goal.jobs.len()).sum();
+        let is_banded = walks > region.members.len() / 4;
         for (at, &(goal, number)) in flooded.iter().enumerate() {
-            if at % BAND == 0 {
+            if is_banded && at % BAND == 0 {
                 for (band, phase) in bands.iter_mut().zip(&*phases) {
                     band.clear();
                     band.extend(phase.iter().map(|goals| (goals.0[at / 64] >> (at % 64)) as Band));
@@ -80,28 +82,50 @@ impl Sweep {
             }
             solver.networks.budget.check()?;
             chooser.aim(number, network.has_tiers.then_some(&region.tiers));
-            let goal_bit = 1 << (at % BAND);
-            for &job in goal.jobs {
-                let Some(start) = region.number(job.start.wrapping_sub(first)) else {
-                    // A word that the vocabulary closes may still begin a ladder.
-                    if network.number(job.start).is_some_and(|start| !network.is_open(start)) {
-                        heap.search(solver, goal, job)?;
-                    }
-                    continue;
-                };
-                let [level, above, highest] =
-                    bands.each_ref().map(|band| u32::from(band[start as usize] & goal_bit != 0));
-                if level + above + highest == 0 {
-                    continue;
-                }
-                let slope = PhaseSlope { bands, goal_bit, start_phase: above + 2 * highest };
-                heap.record(job, |words| {
-                    let ladder = words.len();
-                    chooser.descend(start, Graph::Listed(region.forward.view()), &region.tiers, &slope, words);
-                    words[ladder..].iter_mut().for_each(|word| *word = first + region.members[*word as usize]);
-                    Ok(())
-                })?;
+            let mut walker = Walker { solver, network, region, chooser, heap };
+            if is_banded {
+                walker.walk_to(goal, |phase, word| bands[phase][word as usize] & 1 << (at % BAND) != 0)?;
+            } else {
+                walker.walk_to(goal, |phase, word| phases[phase][word as usize].0[at / 64] & 1 << (at % 64) != 0)?;
             }
+        }
+        Ok(())
+    }
+}
+
+struct Walker<'w, 'a, 'h> {
+    solver: &'w mut Solver<'a>,
+    network: &'w Network<'a>,
+    region: &'w Region,
+    chooser: &'w mut Chooser,
+    heap: &'w mut Heap<'h>,
+}
+
+impl Walker<'_, '_, '_> {
+    /// Walks downhill from the start of each of a goal's pairs.
+    #[inline]
+    fn walk_to(&mut self, goal: &Goal<'_>, has_phase: impl Fn(usize, Word) -> bool) -> Result<()> {
+        let Self { solver, network, region, chooser, heap } = self;
+        let first = network.words.first;
+        for &job in goal.jobs {
+            let Some(start) = region.number(job.start.wrapping_sub(first)) else {
+                // A word that the vocabulary closes may still begin a ladder.
+                if network.number(job.start).is_some_and(|start| !network.is_open(start)) {
+                    heap.search(solver, goal, job)?;
+                }
+                continue;
+            };
+            let [level, above, highest] = [0, 1, 2].map(|phase| u32::from(has_phase(phase, start)));
+            if level + above + highest == 0 {
+                continue;
+            }
+            let slope = PhaseSlope { has_phase: &has_phase, start_phase: above + 2 * highest };
+            heap.record(job, |words| {
+                let ladder = words.len();
+                chooser.descend(start, Graph::Listed(region.forward.view()), &region.tiers, &slope, words);
+                words[ladder..].iter_mut().for_each(|word| *word = first + region.members[*word as usize]);
+                Ok(())
+            })?;
         }
         Ok(())
     }
