@@ -41,6 +41,17 @@ export interface NeighborsOptions {
   moves?: Moves;
 }
 
+export interface GraphOptions {
+  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  vocabulary?: Vocabulary;
+  /** Words that no ladder may hold, not even as an end. */
+  avoid?: Words;
+  /** Whether to keep offensive words from between the ends. */
+  clean?: boolean;
+  /** The steps allowed. */
+  moves?: Moves;
+}
+
 export interface LongestOptions {
   /** Between any two words of this many letters. */
   letters?: number;
@@ -350,6 +361,46 @@ export interface OptimizeOptions {
   seconds?: number;
   /** Where the search starts. By default a new seed is drawn. */
   seed?: Seed;
+  /** Read each tile that is just `q` as `qu`. */
+  qu?: boolean;
+  /** The rows and the columns. Without them, a single run of tiles must be a square. */
+  size?: Pair;
+  /** Which tiles are adjacent. */
+  ways?: Ways;
+  /** Whether a word must lie on one straight line, as in a word search. */
+  straight?: boolean;
+  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  forward?: boolean;
+  /** The fewest letters in a word. */
+  min?: number;
+  /** The most letters in a word. */
+  max?: number;
+  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
+  scoring?: Points;
+  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
+  values?: Values;
+  /** Tiles that multiply values. */
+  bonus?: ReadonlyArray<Bonus>;
+  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** The words that count. */
+  vocabulary?: Vocabulary;
+  /** Whether to leave out offensive words. */
+  clean?: boolean;
+  /** A tile that every word's path must use. */
+  through?: readonly [number, number];
+}
+
+/** One of several parts of a proof, as in `3/100`. */
+export type Part = string;
+
+export interface ProveOptions {
+  /** The least score. By default, the highest that any board has. */
+  minScore?: number;
+  /** One part of the work, as in `3/100`. The parts together list each board once. */
+  part?: Part;
   /** Read each tile that is just `q` as `qu`. */
   qu?: boolean;
   /** The rows and the columns. Without them, a single run of tiles must be a square. */
@@ -911,6 +962,14 @@ export interface GridHint {
 /** What there is to say about a board. */
 export type GridAnswer = SolvedBoard | GridHint;
 
+/** A board that reaches the score. Of its turns and mirror images, it is the first in code point order. */
+export interface ProvenBoard {
+  rows: Array<Array<string>>;
+  /** The number of its words. */
+  count: number;
+  score: number;
+}
+
 /** One method's run. */
 export interface Trial {
   /** What the method is called. */
@@ -1136,7 +1195,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

@@ -46,6 +46,17 @@ NeighborsOptions = TypedDict("NeighborsOptions", {
     "moves": NotRequired[Moves | None],
 })
 
+GraphOptions = TypedDict("GraphOptions", {
+    # The tiers allowed between the ends. The ends themselves may be any words.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Words that no ladder may hold, not even as an end.
+    "avoid": NotRequired[Words | None],
+    # Whether to keep offensive words from between the ends.
+    "clean": NotRequired[bool | None],
+    # The steps allowed.
+    "moves": NotRequired[Moves | None],
+})
+
 LongestOptions = TypedDict("LongestOptions", {
     # Between any two words of this many letters.
     "letters": NotRequired[int | None],
@@ -355,6 +366,46 @@ OptimizeOptions = TypedDict("OptimizeOptions", {
     "seconds": NotRequired[float | None],
     # Where the search starts. By default a new seed is drawn.
     "seed": NotRequired[Seed | None],
+    # Read each tile that is just `q` as `qu`.
+    "qu": NotRequired[bool | None],
+    # The rows and the columns. Without them, a single run of tiles must be a square.
+    "size": NotRequired[Pair | None],
+    # Which tiles are adjacent.
+    "ways": NotRequired[Ways | None],
+    # Whether a word must lie on one straight line, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
+    # The fewest letters in a word.
+    "min": NotRequired[int | None],
+    # The most letters in a word.
+    "max": NotRequired[int | None],
+    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
+    "scoring": NotRequired[Points | None],
+    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
+    "values": NotRequired[Values | None],
+    # Tiles that multiply values.
+    "bonus": NotRequired[Iterable[Bonus] | None],
+    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # The words that count.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Whether to leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # A tile that every word's path must use.
+    "through": NotRequired[tuple[int, int] | None],
+})
+
+# One of several parts of a proof, as in `3/100`.
+Part = str
+
+ProveOptions = TypedDict("ProveOptions", {
+    # The least score. By default, the highest that any board has.
+    "min_score": NotRequired[int | None],
+    # One part of the work, as in `3/100`. The parts together list each board once.
+    "part": NotRequired[Part | None],
     # Read each tile that is just `q` as `qu`.
     "qu": NotRequired[bool | None],
     # The rows and the columns. Without them, a single run of tiles must be a square.
@@ -959,6 +1010,14 @@ GridAnswer = TypedDict("GridAnswer", {
     "uses": NotRequired[list[list[int]]],
 })
 
+# A board that reaches the score. Of its turns and mirror images, it is the first in code point order.
+ProvenBoard = TypedDict("ProvenBoard", {
+    "rows": list[list[str]],
+    # The number of its words.
+    "count": int,
+    "score": int,
+})
+
 # One method's run.
 Trial = TypedDict("Trial", {
     # What the method is called.
@@ -1237,7 +1296,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
