@@ -34,6 +34,8 @@ pub(crate) struct Path<'a> {
     /// From a place to each of its neighbours.
     offsets: [i32; 8],
     is_straight: bool,
+    /// Whether no word fits on two tiles.
+    needs_three: bool,
     /// The place that every word must use.
     pub through: Option<usize>,
     /// The places of the path, each with what its tile offered before it was in use.
@@ -49,6 +51,7 @@ impl<'a> Path<'a> {
             ways: Ways::Eight,
             offsets: [0; 8],
             is_straight: false,
+            needs_three: false,
             through: None,
             used: Vec::new(),
         })
@@ -58,6 +61,7 @@ impl<'a> Path<'a> {
         self.tiles.load(board, self.alphabet);
         self.ways = rules.ways;
         self.is_straight = rules.is_straight();
+        self.needs_three = rules.min_letters > 2 && self.tiles.runs.is_empty();
         // With fewer than eight directions the other offsets stay 0, and lead to the tile in use, which offers nothing.
         for (offset, (down, across)) in self.offsets.iter_mut().zip(rules.directions()) {
             *offset = (down * self.tiles.stride as isize + across) as i32;
@@ -113,6 +117,15 @@ impl<'a> Path<'a> {
             [.., (before, _), _] if self.is_straight => {
                 offsets[0] = place as i32 - before as i32;
                 fits(offsets[0])
+            }
+            // It need not set out where the edge is too near for a word.
+            [_] if self.is_straight && self.needs_three && !all => {
+                let beyond = |offset: i32| self.tiles.offers.get(place.wrapping_add_signed(2 * offset as isize));
+                let has_room = |offset: i32| u32::from(beyond(offset).is_some_and(|&offer| offer != 0));
+                offsets
+                    .iter()
+                    .enumerate()
+                    .fold(0, |ways, (way, &offset)| ways | (fits(offset) & has_room(offset)) << way)
             }
             // Gathering the ways that fit, without a branch for each, halves the mispredictions.
             _ => self.offsets.iter().enumerate().fold(0, |ways, (way, &offset)| ways | fits(offset) << way),
