@@ -136,7 +136,6 @@ impl Rules {
             scoring: _,
             points: _,
             budget: _,
-            // Its sieve obeys these.
             vocabulary: _,
             clean: _,
             pattern: _,

@@ -1,7 +1,8 @@
 //! The words that a vocabulary and the wish for clean answers let through.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
+
+use foldhash::HashSet;
 
 use super::{Folding, Tier, Vocabulary};
 use crate::text::count_letters;

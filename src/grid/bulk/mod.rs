@@ -6,4 +6,4 @@ pub(crate) mod kernel;
 pub(crate) mod lister;
 pub(crate) mod scorer;
 pub(crate) mod short_trace;
-mod sieve;
+mod valuer;

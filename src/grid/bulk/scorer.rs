@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::counter::Counter;
 use super::kernel::{GROUP, Hit, Kernel, Layout};
-use super::sieve::Sieve;
+use super::valuer::Valuer;
 use crate::grid::board::{Board, Face};
 use crate::grid::rules::Rules;
 use crate::grid::solver::{Solution, Solver};
@@ -42,7 +42,7 @@ pub struct Scorer<'a> {
     /// By size, for the sizes that the kernel takes. Making one costs more than searching a board.
     layouts: HashMap<(usize, usize), Layout>,
     counter: Counter,
-    sieve: Option<Sieve>,
+    valuer: Option<Valuer>,
     pub(crate) uses_the_kernel: bool,
     /// The latest board's words, if they are wanted.
     words: Vec<Hit>,
@@ -98,9 +98,9 @@ impl<'a> Scorer<'a> {
         let solver = Solver::new(index, rules)?;
         let trie = index.trie()?;
         let kernel = Kernel::new(trie, index.alphabet()?, Ending::new(rules.min_letters, Tier::Common), instructions)?;
-        let counter = Counter::new(rules, trie.nodes.len());
+        let counter = Counter::new(&solver.dfs.findings);
         Ok(Self {
-            sieve: Sieve::new(&solver.dfs.findings, index.folding()),
+            valuer: Valuer::new(&solver.dfs.findings, index.folding()),
             uses_the_kernel: rules.suit_the_kernel(index.folding()),
             solver,
             kernel,
@@ -127,7 +127,7 @@ impl<'a> Scorer<'a> {
                     take(board, self.search_deeply(board, wants_words))?;
                     continue;
                 };
-                let hits = Hits { words: &self.words, values: self.sieve.as_ref().and_then(Sieve::values) };
+                let hits = Hits { words: &self.words, values: self.valuer.as_ref().map(|valuer| &valuer.values[..]) };
                 take(board, Ok(Scored::Quickly(tally, hits)))?;
             }
         }
@@ -137,21 +137,18 @@ impl<'a> Scorer<'a> {
     /// Adds up the kernel's hits on one board of its group, unless the board needs the depth-first search.
     #[inline]
     fn tally(&mut self, number: usize, board: &Board, wants_words: bool) -> Result<Option<Tally>> {
-        self.words.clear();
-        let words = (wants_words || self.sieve.is_some()).then_some(&mut self.words);
-        let Some(sums) = self.kernel.hits(number).and_then(|hits| self.counter.count(hits, words)) else {
-            return Ok(None);
-        };
-        let Some(sieve) = &mut self.sieve else {
-            self.has_hidden_words = self.has_hidden_words.map(|has| has | sums.has_too_long());
-            return Ok(Some(Tally { words: sums.words(), score: sums.score() }));
-        };
-        // A blank is worth nothing, and a word that is too long is news only if it would pass the sieve.
-        let has_blank = || board.tiles.iter().any(|tile| matches!(tile.face(), Face::Blank));
-        if (sieve.values().is_some() && has_blank()) || (sums.has_too_long() && self.has_hidden_words == Some(false)) {
+        // A blank is worth nothing, so a word's value then depends on its path.
+        if self.valuer.is_some() && board.tiles.iter().any(|tile| matches!(tile.face(), Face::Blank)) {
             return Ok(None);
         }
-        sieve.sift(&mut self.words, &self.solver.dfs.findings).map(Some)
+        self.words.clear();
+        let findings = &self.solver.dfs.findings;
+        let words = (wants_words || self.valuer.is_some()).then_some(&mut self.words);
+        let Some(hits) = self.kernel.hits(number) else { return Ok(None) };
+        let Some(sums) = self.counter.count(hits, words, findings) else { return Ok(None) };
+        self.has_hidden_words = self.has_hidden_words.map(|has| has | sums.has_too_long());
+        let value = self.valuer.as_mut().map_or(Ok(0), |valuer| valuer.add_up(&self.words, findings))?;
+        Ok(Some(Tally { words: sums.words(), score: sums.score() + value }))
     }
 
     /// Returns whether the kernel takes boards of this size, under these rules.
