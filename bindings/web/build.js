@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { packed, packedFiles } from "./pack.js";
+import { packedFiles, packedModule } from "./pack.js";
 
 const absWorkingDir = fileURLToPath(new URL(".", import.meta.url));
 process.chdir(absWorkingDir);
@@ -27,7 +27,7 @@ async function compileEngine(name) {
   const compiled = `${TARGET}/bindings/wasm32-unknown-unknown/${profile}/wordpath_web.wasm`;
   run("cargo", ["run", "--package", "wordpath-glue", ...CARGO, compiled, folder]);
   const module = readFileSync(`${folder}/glue_bg.wasm`);
-  writeFileSync(`${folder}/module.json`, JSON.stringify(packed(module)));
+  writeFileSync(`${folder}/module.json`, JSON.stringify(await packedModule(module)));
   // Even with no words of its own, the engine must know which ones never to volunteer.
   const files = Object.entries(packedFiles("../../index")).filter(
     ([path]) => name === "full" || /offensive/.test(path),

@@ -2,9 +2,18 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 
 /** @type {(bytes: Buffer) => string} */
-export const packed = (bytes) => deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
+const packed = (bytes) => deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
+
+/**
+ * Zopfli takes half a minute to save 7%, which keeps `wordpath/core` and the page within their sizes.
+ * @type {(module: Buffer) => Promise<string>}
+ */
+export async function packedModule(module) {
+  return Buffer.from(await zopfli.zlibAsync(module, { numiterations: 1, blocksplittingmax: 0 })).toString("base64");
+}
 
 /**
  * Sorted words repeat their beginnings. Writing `cat`, `cats` as `0cat`, `3s` saves nearly half after deflating.

@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { FILE } from "./support/page.js";
 import { inEachBrowser, NARROW } from "./support/visit.js";
 
 const FRUIT = "strawberry,watermelon,pineapple,blackberry,grapefruit,tangerine,apricot,coconut";
 const LONG_SEARCH = `#worksheet?kind=grid&size=8x8&puzzles=200&seed=1&theme=${FRUIT}`;
+
+test("the page is under 4.5 MB", () => assert.ok(statSync(FILE).size < 4_500_000));
 
 inEachBrowser((visit) => {
   visit(
