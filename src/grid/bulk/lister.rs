@@ -122,13 +122,17 @@ impl<'a> Lister<'a> {
         let last_rank = if limit < hits.len() { last_rank_within(hits.iter().map(rank_of), limit) } else { u8::MAX };
         self.entries.clear();
         self.keys.clear();
+        // Each word is three cache misses away. In short loops of their own, those of many words overlap.
+        if last_rank == u8::MAX {
+            let ids = hits.iter().filter_map(|hit| self.word_of_node.get(hit.node() as usize));
+            std::hint::black_box(ids.fold(0, |sum, id| sum ^ id.get()));
+        }
         for (at, hit) in hits.iter().enumerate().filter(|(_, hit)| rank_of(hit) <= last_rank) {
             let id = self.word_of_node.get(hit.node() as usize).map(|id| id.get());
             let id = id.filter(|&id| (id as usize) < self.words.len()).ok_or_else(|| self.trie.words.nonsense())?;
             self.keys.push(Key::new(rank_of(hit), self.entries.len()));
             self.entries.push(Entry { id, ending: hit.ending(), value: values.map_or(0, |values| values[at]) });
         }
-        // Each word is two more cache misses away. In short loops of their own, those of many words overlap.
         std::hint::black_box(self.entries.iter().fold(0, |sum, entry| sum ^ self.words.byte_length(entry.id)));
         for (key, entry) in self.keys.iter_mut().zip(&self.entries) {
             key.add_text(self.words.first_bytes(entry.id));
