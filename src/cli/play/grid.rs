@@ -106,7 +106,7 @@ fn sum_up(game: &GridGame<'_>, is_solo: bool, table: &mut Table<'_, '_, '_>) {
     if !missed.is_empty() {
         let best: Vec<String> =
             missed.iter().take(MOST_MISSED).map(|found| format!("{} ({})", found.word, found.score)).collect();
-        table.say(format_args!("The best common words missed: {}", best.join(", ")));
+        table.say(format_args!("The best words missed: {}", best.join(", ")));
     }
     if table.look.is_terminal {
         table.context.out.lines(indented(grid_view::best_few(board, missed, table.look)));
