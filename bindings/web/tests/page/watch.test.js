@@ -25,7 +25,7 @@ async function framesOutOfView() {
 }
 
 const playFast = async (page) => {
-  await page.press("Play");
+  await page.tap(".theatre .main");
   await (await page.find("[type=range]")).sendKeys(Key.END);
 };
 
@@ -64,10 +64,10 @@ inEachBrowser((visit) => {
     await playFast(page);
     await page.sees(/Done.*cat → .* → dog/);
     await page.fill("To", "pig");
-    await page.press("Play");
+    await page.tap(".theatre .main");
     await page.sees(/Done.*→ pig/);
     await (await page.find("[type=range]")).sendKeys(Key.HOME);
-    await page.press("Play");
+    await page.tap(".theatre .main");
     await page.control("Pause");
     await page.sees(/^(?!Done)/, ".story");
   });
