@@ -120,7 +120,7 @@ def test_an_error_has_a_code_and_names_no_flag(ask, code, cause):
 
 
 def test_a_notice_is_a_warning_at_the_caller():
-    with pytest.warns(wordpath.Notice, match="no tiers[^;]*$") as caught:
+    with pytest.warns(wordpath.Notice, match="no tiers.*; give `common`$") as caught:
         SMALL.ladder("cat", "dog", vocabulary="common")
     assert caught[0].filename == __file__
 
