@@ -10,11 +10,17 @@ pub(super) type Letter = u8;
 pub(super) struct Bucket {
     pub start: Letter,
     pub end: Letter,
-    /// How often one of the first two buckets was halved to give this one.
+    /// Where its second half starts.
+    middle: Letter,
+    /// How often the bucket of all letters was halved to give this one.
     pub level: u8,
 }
 
 impl Bucket {
+    fn new(start: Letter, end: Letter, level: u8) -> Self {
+        Self { start, end, middle: start.midpoint(end), level }
+    }
+
     pub fn len(self) -> usize {
         usize::from(self.end - self.start)
     }
@@ -25,16 +31,15 @@ impl Bucket {
 
     /// A bucket of one letter has only that as a half.
     pub fn halves(self) -> impl Iterator<Item = Self> {
-        let (middle, level) = (self.start.midpoint(self.end), self.level + 1);
-        [Self { end: middle, level, ..self }, Self { start: middle, level, ..self }]
-            .into_iter()
-            .filter(|half| half.len() > 0)
+        let halves =
+            [Self::new(self.start, self.middle, self.level + 1), Self::new(self.middle, self.end, self.level + 1)];
+        halves.into_iter().filter(|half| half.len() > 0)
     }
 }
 
-/// Two buckets that mostly alternate within the words, as vowels and consonants do. Returns the letters in their new
-/// order, and the buckets.
-pub(super) fn split<'w>(letters: usize, words: impl Iterator<Item = &'w [Letter]>) -> (Vec<Letter>, Vec<Bucket>) {
+/// A new order of the letters, and the bucket of them all. Its halves mostly alternate within the words, as vowels and
+/// consonants do.
+pub(super) fn split<'w>(letters: usize, words: impl Iterator<Item = &'w [Letter]>) -> (Vec<Letter>, Bucket) {
     let mut meetings = vec![vec![0_i64; letters]; letters];
     for pair in words.flat_map(|word| word.windows(2)).filter(|pair| pair[0] != pair[1]) {
         let [a, b] = [pair[0], pair[1]].map(usize::from);
@@ -52,17 +57,14 @@ pub(super) fn split<'w>(letters: usize, words: impl Iterator<Item = &'w [Letter]
         is_vowel[mover] = !is_vowel[mover];
     }
 
-    let mut by_use: Vec<usize> = (0..letters).collect();
-    by_use.sort_by_key(|&letter| -meetings[letter].iter().sum::<i64>());
-    let (mut order, mut buckets) = (Vec::new(), Vec::new());
-    for side in [true, false] {
-        let start = order.len() as Letter;
-        let own = by_use.iter().filter(|&&letter| is_vowel[letter] == side).map(|&letter| letter as Letter);
-        order.extend(dealt(&Vec::from_iter(own)));
-        buckets.push(Bucket { start, end: order.len() as Letter, level: 0 });
+    let mut by_use: Vec<Letter> = (0..letters as Letter).collect();
+    by_use.sort_by_key(|&letter| -meetings[usize::from(letter)].iter().sum::<i64>());
+    let (vowels, consonants): (Vec<_>, Vec<_>) = by_use.iter().partition(|&&letter| is_vowel[usize::from(letter)]);
+    let mut all = Bucket::new(0, letters as Letter, 0);
+    if !vowels.is_empty() {
+        all.middle = vowels.len() as Letter;
     }
-    buckets.retain(|bucket| bucket.len() > 0);
-    (order, buckets)
+    ([dealt(&vowels), dealt(&consonants)].concat(), all)
 }
 
 /// An order in which each half, and each half of that, has its share of the first letters.

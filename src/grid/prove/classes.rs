@@ -36,12 +36,15 @@ impl Class {
     }
 }
 
-/// One class of each family of turns and mirror images, the heaviest first.
-pub(super) fn all(shape: &Shape, buckets: &[Bucket], words: &Words, budget: &Budget) -> Result<Vec<Class>> {
+/// One class of each family of turns and mirror images. The corners keep all their letters: many terms do not use a
+/// corner, and both halves of a class would have to list those.
+pub(super) fn all(shape: &Shape, letters: Bucket, words: &Words, budget: &Budget) -> Result<Vec<Class>> {
     /// The work grows about as the square of the terms that have this many cells or fewer, which are quick to count.
     const SHORT: usize = 5;
-    let buckets_of = |number: usize| Vec::from_iter((0..shape.cells()).map(|cell| buckets[number >> cell & 1]));
-    let every = (0..buckets.len().pow(shape.cells() as u32)).into_par_iter().map(buckets_of);
+    let halves = Vec::from_iter(letters.halves());
+    let bucket_of = |number: usize, cell| if cell < shape.inner_cells { halves[number >> cell & 1] } else { letters };
+    let buckets_of = |number| Vec::from_iter((0..shape.cells()).map(|cell| bucket_of(number, cell)));
+    let every = (0..halves.len().pow(shape.inner_cells as u32)).into_par_iter().map(buckets_of);
     let firsts = every.filter(|class| !shape.symmetries.iter().any(|symmetry| follows_its_image(class, symmetry)));
     let weighed = firsts.map(|buckets| {
         budget.check()?;
@@ -50,9 +53,20 @@ pub(super) fn all(shape: &Shape, buckets: &[Bucket], words: &Words, budget: &Bud
         let weight = (words.count(shape, &buckets, SHORT) as u64 / 16 + 256).pow(2);
         Ok(Class { weight, buckets, symmetries })
     });
-    let mut classes = weighed.collect::<Result<Vec<_>>>()?;
-    classes.sort_by_key(|class| Reverse(class.weight));
-    Ok(classes)
+    weighed.collect()
+}
+
+/// Halves the classes until none has more than one in `shares` of the work. The heaviest come first.
+pub(super) fn cut_up(classes: Vec<Class>, shares: u64) -> Vec<Class> {
+    let heaviest_allowed = (classes.iter().map(|class| class.weight).sum::<u64>() / shares).max(1);
+    let (mut waiting, mut light) = (BinaryHeap::from(classes), Vec::new());
+    while let Some(class) = waiting.pop() {
+        match (class.weight > heaviest_allowed).then(|| class.halves()).flatten() {
+            Some(halves) => waiting.extend(halves),
+            None => light.push(class),
+        }
+    }
+    light
 }
 
 /// One of several parts of a proof, as in `3/100`.
@@ -69,14 +83,10 @@ impl Part {
 
     /// Halves the classes until each is small beside a part, and then gives each to the part that has least so far.
     pub(super) fn share(self, classes: Vec<Class>) -> Vec<Class> {
-        let heaviest_allowed = classes.iter().map(|class| class.weight).sum::<u64>() / self.of / 2;
-        let mut waiting = BinaryHeap::from(classes);
         let mut parts = BinaryHeap::from_iter((1..=self.of).map(|number| Reverse((0, number))));
         let mut own = Vec::new();
-        while let Some(class) = waiting.pop() {
-            if let Some(halves) = (class.weight > heaviest_allowed.max(1)).then(|| class.halves()).flatten() {
-                waiting.extend(halves);
-            } else if let Some(Reverse((weight, number))) = parts.pop() {
+        for class in cut_up(classes, 2 * self.of) {
+            if let Some(Reverse((weight, number))) = parts.pop() {
                 parts.push(Reverse((weight + class.weight, number)));
                 own.extend((number == self.number).then_some(class));
             }

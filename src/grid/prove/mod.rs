@@ -3,7 +3,7 @@
 //! The method is branch and bound, after Dan Vanderkam, "A Computational Proof of the Highest-Scoring Boggle Board"
 //! (2025, arXiv 2507.02117), with a tighter bound in step 4.
 //!
-//! 1. The letters are split into two [`buckets`], and the boards into [`classes`] by the bucket on each cell.
+//! 1. The letters are split into two [`buckets`], and the boards into [`classes`] by the bucket on each inner cell.
 //! 2. A *term* is a word on some cells, with the letter on each. A board's terms are those whose letters it has, and
 //!    each of its words is at least one of them. So their points add up to its score or more. [`terms`] lists a class's.
 //! 3. The terms go in a [`tree`], by their cells in a fixed order and the letter on each. A node's *bound* is its own
@@ -71,16 +71,17 @@ pub(crate) fn prove(
     let shape = Shape::new(claim.size, rules.ways.steps());
     let faces = boards::faces(index, claim.always_qu)?;
     let mut words = boards::words(index, rules, &faces, shape.cells())?;
-    let (order, buckets) = buckets::split(faces.len(), words.iter().map(|(tiles, _)| &tiles[..]));
+    let (order, letters) = buckets::split(faces.len(), words.iter().map(|(tiles, _)| &tiles[..]));
     let mut new_numbers = vec![0; order.len()];
     (0..).zip(&order).for_each(|(new, &old): (Letter, _)| new_numbers[usize::from(old)] = new);
     words.iter_mut().flat_map(|(tiles, _)| tiles).for_each(|tile| *tile = new_numbers[usize::from(*tile)]);
-    let words = Words::new(words.into_iter(), &buckets);
+    let words = Words::new(words.into_iter(), letters);
 
-    let mut classes = classes::all(&shape, &buckets, &words, &rules.budget)?;
+    let mut classes = classes::all(&shape, letters, &words, &rules.budget)?;
     if let Some(part) = claim.part {
         classes = part.share(classes);
     }
+    let classes = classes::cut_up(classes, rayon::current_num_threads() as u64);
     let empty = Board { folding: index.folding(), ..Board::empty(claim.size) };
     let maker = Maker::new(&shape, empty, order.iter().map(|&letter| faces[usize::from(letter)]));
     let harvest = Harvest::new(claim.floor, claim.only_best);

@@ -6,6 +6,8 @@ pub(super) struct Shape {
     pub places: Vec<usize>,
     /// The cells that each touches, as bits.
     pub neighbors: Vec<u32>,
+    /// How many cells come before the corners, which are the last.
+    pub inner_cells: usize,
     /// The turns and mirror images, each as the cell that goes to each cell. The first leaves all in place.
     pub symmetries: Vec<Vec<usize>>,
 }
@@ -31,6 +33,7 @@ impl Shape {
         Self {
             places: cells.iter().map(|(row, column)| row * columns + column).collect(),
             neighbors: cells.iter().map(around).collect(),
+            inner_cells: cells.len() - rows.min(2) * columns.min(2),
             symmetries: kinds.map(|kind| cells.iter().filter_map(|cell| image(kind, cell)).collect()).collect(),
         }
     }

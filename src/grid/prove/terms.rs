@@ -11,12 +11,12 @@ use super::buckets::{Bucket, Letter, MOST_LETTERS};
 use super::keys::{Fields, Key, Tag};
 use super::shape::Shape;
 
-/// Five halvings leave one of 32 letters.
-const LEVELS: usize = 6;
+/// The first halving can be uneven. Five more leave one of 32 letters.
+const LEVELS: usize = 7;
 
 pub(super) struct Words {
     words: Vec<(Vec<Letter>, Tag)>,
-    buckets: Vec<Bucket>,
+    letters: Bucket,
     /// The groups for each level of bucket, made when a class first has one so fine.
     groups: [OnceLock<Vec<Group>>; LEVELS],
 }
@@ -33,7 +33,7 @@ struct Group {
 
 impl Words {
     /// Each word comes as its tiles, and the number of its letters.
-    pub fn new(words: impl Iterator<Item = (Vec<Letter>, usize)>, buckets: &[Bucket]) -> Self {
+    pub fn new(words: impl Iterator<Item = (Vec<Letter>, usize)>, letters: Bucket) -> Self {
         let mut anagrams: HashMap<Vec<Letter>, usize> = HashMap::default();
         let tagged = words.map(|(tiles, letters)| {
             let mut sorted = tiles.clone();
@@ -41,7 +41,7 @@ impl Words {
             let earlier = *anagrams.entry(sorted).and_modify(|count| *count += 1).or_default();
             (tiles, Tag::new(letters, earlier))
         });
-        Self { words: tagged.collect(), buckets: buckets.to_vec(), groups: Default::default() }
+        Self { words: tagged.collect(), letters, groups: Default::default() }
     }
 
     /// The number of the terms on up to `most_cells` cells.
@@ -104,7 +104,7 @@ impl Words {
     }
 
     fn grouped(&self, level: usize) -> Vec<Group> {
-        let mut buckets = self.buckets.clone();
+        let mut buckets = vec![self.letters];
         for _ in 0..level {
             buckets = buckets.into_iter().flat_map(Bucket::halves).collect();
         }
