@@ -117,25 +117,3 @@ impl Fields {
 pub(super) fn last<K: Key>(key: K, bits: usize) -> K {
     key & ((K::one() << bits) - K::one())
 }
-
-/// Sorts terms by their fields, which have `bits` bits. A radix sort has no branch for the processor to mistake.
-pub(super) fn sort<K: Key>(terms: &mut Vec<K>, spare: &mut Vec<K>, bits: usize) {
-    const MOST_BITS_A_PASS: usize = 11;
-    if terms.len() < 1 << MOST_BITS_A_PASS {
-        return terms.sort_unstable();
-    }
-    spare.resize(terms.len(), K::zero());
-    let width = bits.div_ceil(bits.div_ceil(MOST_BITS_A_PASS));
-    for shift in (Tag::BITS..Tag::BITS + bits).step_by(width) {
-        let digit = |term: K| last(term >> shift, width).low_bits() as usize % (1 << MOST_BITS_A_PASS);
-        let mut places = [0_u32; 1 << MOST_BITS_A_PASS];
-        terms.iter().for_each(|&term| places[digit(term)] += 1);
-        places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
-        for &term in terms.iter() {
-            let place = &mut places[digit(term)];
-            spare[*place as usize] = term;
-            *place += 1;
-        }
-        std::mem::swap(terms, spare);
-    }
-}

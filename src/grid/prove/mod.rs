@@ -24,6 +24,7 @@ mod classes;
 mod keys;
 mod search;
 mod shape;
+mod sort;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -159,7 +160,7 @@ impl<'a> Prover<'a> {
             return Ok(None);
         }
         self.rules.budget.check()?;
-        keys::sort(terms, spare, fields.bits);
+        sort::sort(terms, spare, Tag::BITS + fields.bits);
         self.rules.budget.check()?;
         Ok(Some(tree.build(terms, &self.points, fields)))
     }
