@@ -22,10 +22,15 @@ pub(super) struct Class {
     pub weight: u64,
     pub buckets: Vec<Bucket>,
     /// Which of the shape's symmetries give the same class again, as bits. Its halves keep those of the whole.
-    pub symmetries: u8,
+    symmetries: u8,
 }
 
 impl Class {
+    pub fn symmetries<'s>(&self, shape: &'s Shape) -> Vec<&'s [usize]> {
+        let own = (0..shape.symmetries.len()).filter(|at| self.symmetries >> at & 1 == 1);
+        own.map(|at| &shape.symmetries[at][..]).collect()
+    }
+
     /// Halves the bucket of one cell, the middle ones most often. Nothing if it is a single board.
     pub fn halves(&self) -> Option<[Self; 2]> {
         let open = self.buckets.iter().enumerate().filter(|(_, bucket)| bucket.len() > 1);

@@ -10,7 +10,8 @@ use std::ops::Range;
 
 use num_traits::PrimInt;
 
-use super::buckets::Bucket;
+use super::MOST_TILES;
+use super::buckets::{Bucket, Letter};
 
 /// A number wide enough for the terms of a class.
 pub(super) trait Key: PrimInt {
@@ -72,43 +73,89 @@ impl Tag {
 /// A letter on a cell. Those of the last cell have the lowest numbers.
 pub(super) type Step = u16;
 
-/// Where a class's cells are in its keys, not counting the tag.
+/// Where one cell is in a term.
+#[derive(Clone, Copy)]
+pub(super) struct Field {
+    pub cell: u8,
+    /// Its lowest bit, and the one after its highest.
+    pub start: u8,
+    pub end: u8,
+    /// The letter and the step that are before those of the value 1.
+    letter_before: Letter,
+    step_before: Step,
+    mask: u8,
+}
+
+impl Field {
+    #[inline(always)]
+    pub fn with_letter<K: Key>(self, term: K, letter: Letter) -> K {
+        term | K::of(letter.wrapping_sub(self.letter_before).into()) << self.start.into()
+    }
+
+    #[inline(always)]
+    pub fn letter<K: Key>(self, term: K) -> Letter {
+        self.letter_before.wrapping_add(self.value(term))
+    }
+
+    #[inline(always)]
+    pub fn step<K: Key>(self, term: K) -> Step {
+        self.step_before.wrapping_add(self.value(term).into())
+    }
+
+    #[inline(always)]
+    fn value<K: Key>(self, term: K) -> u8 {
+        (term >> self.start.into()).low_bits() as u8 & self.mask
+    }
+}
+
+/// Where a class's cells are in its terms.
 pub(super) struct Fields {
-    shifts: Vec<usize>,
+    pub of_cell: Vec<Field>,
+    /// A bit that is in no cell's field has [`Self::NONE`].
+    of_bit: [Field; 129],
     /// The steps of each cell.
     pub steps: Vec<Range<usize>>,
     /// The cell of each step.
     pub cells: Vec<u8>,
-    /// For each bit, where its field begins, and the step that is before the field's first.
-    by_bit: [(u8, Step); 128],
+    /// The bits of a whole term.
     pub bits: usize,
 }
 
 impl Fields {
+    const NONE: Field =
+        Field { cell: MOST_TILES as u8, start: u8::MAX, end: u8::MAX, letter_before: 0, step_before: 0, mask: 0 };
+
     pub fn new(class: &[Bucket]) -> Self {
-        let (shifts, steps) = (vec![0; class.len()], vec![0..0; class.len()]);
-        let mut fields = Self { shifts, steps, cells: Vec::new(), by_bit: [(0, 0); 128], bits: 0 };
+        let (of_cell, steps) = (vec![Self::NONE; class.len()], vec![0..0; class.len()]);
+        let mut fields = Self { of_cell, of_bit: [Self::NONE; 129], steps, cells: Vec::new(), bits: Tag::BITS };
         for (cell, bucket) in class.iter().enumerate().rev() {
-            let (shift, first, width) = (fields.bits, fields.cells.len(), bucket.len().ilog2() as usize + 1);
-            fields.shifts[cell] = shift;
-            fields.steps[cell] = first..first + bucket.len();
-            fields.cells.resize(first + bucket.len(), cell as u8);
-            fields.by_bit[shift..shift + width].fill((shift as u8, (first as Step).wrapping_sub(1)));
+            let (start, first_step, width) = (fields.bits, fields.cells.len(), bucket.len().ilog2() as usize + 1);
             fields.bits += width;
+            fields.of_cell[cell] = Field {
+                cell: cell as u8,
+                start: start as u8,
+                end: fields.bits as u8,
+                letter_before: bucket.start.wrapping_sub(1),
+                step_before: (first_step as Step).wrapping_sub(1),
+                mask: (1 << width) - 1,
+            };
+            fields.of_bit[start..fields.bits].fill(fields.of_cell[cell]);
+            fields.steps[cell] = first_step..first_step + bucket.len();
+            fields.cells.resize(first_step + bucket.len(), cell as u8);
         }
         fields
     }
 
-    pub fn shift_of(&self, cell: usize) -> usize {
-        Tag::BITS + self.shifts[cell]
+    /// The field of the first cell that a key uses. It must use one.
+    #[inline(always)]
+    pub fn first_used<K: Key>(&self, key: K) -> Field {
+        self.of_bit[(K::zero().count_zeros() - 1 - key.leading_zeros()) as usize]
     }
 
-    /// The first step of a key that has one and no tag, and the number of the bits after it.
-    #[inline]
-    pub fn first_step<K: Key>(&self, key: K) -> (Step, usize) {
-        let top_bit = K::zero().count_zeros() - 1 - key.leading_zeros();
-        let (shift, before) = self.by_bit[top_bit as usize];
-        (before.wrapping_add((key >> shift.into()).low_bits() as Step), shift.into())
+    /// The field of the last cell that a key with no tag uses. If it uses none, the field's cell is [`MOST_TILES`].
+    #[inline(always)]
+    pub fn last_used<K: Key>(&self, key: K) -> Field {
+        self.of_bit[key.trailing_zeros() as usize]
     }
 }
 

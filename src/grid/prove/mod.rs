@@ -5,7 +5,8 @@
 //!
 //! 1. The letters are split into two [`buckets`], and the boards into [`classes`] by the bucket on each inner cell.
 //! 2. A *term* is a word on some cells, with the letter on each. A board's terms are those whose letters it has, and
-//!    each of its words is at least one of them. So their points add up to its score or more. [`terms`] lists a class's.
+//!    each of its words is at least one of them. So their points add up to its score or more. [`terms`] lists a class's,
+//!    leaving out those that only turns and mirror images of its other boards can have.
 //! 3. The terms go in a [`tree`], by their cells in a fixed order and the letter on each. A node's *bound* is its own
 //!    points plus, for each later cell, the largest bound among its children on that cell.
 //! 4. The [`search`] chooses a letter for each cell in turn. Each node that the choices lead to waits for one more
@@ -39,7 +40,7 @@ use self::boards::{Harvest, Maker, Reaper};
 use self::buckets::Letter;
 use self::classes::Class;
 pub use self::classes::Part;
-use self::keys::{Fields, Key, Tag};
+use self::keys::{Fields, Key};
 use self::search::Search;
 use self::shape::Shape;
 use self::terms::Words;
@@ -130,16 +131,14 @@ impl<'a> Prover<'a> {
         let mut bench = self.bench()?;
         let (fields, halves) = (Fields::new(&class.buckets), class.halves());
         let most_terms = if halves.is_some() { MOST_TERMS } else { usize::MAX };
-        let root = if fields.bits + Tag::BITS <= u64::BITS as usize {
+        let symmetries = class.symmetries(self.maker.shape);
+        let root = if fields.bits < u64::BITS as usize {
             self.plant(class, &fields, most_terms, &mut bench.narrow_terms, &mut bench.tree)
         } else {
             self.plant(class, &fields, most_terms, &mut bench.wide_terms, &mut bench.tree)
         }?;
         if let Some(root) = root {
-            let symmetries = self.maker.shape.symmetries.iter().enumerate();
-            let own =
-                Vec::from_iter(symmetries.filter(|(at, _)| class.symmetries >> at & 1 == 1).map(|(_, own)| &own[..]));
-            Search::new(&class.buckets, &fields, &own, &mut bench.tree, &mut bench.reaper).by_merging(root)?;
+            Search::new(&class.buckets, &fields, &symmetries, &mut bench.tree, &mut bench.reaper).by_merging(root)?;
             (self.finish)(class.weight);
         }
         self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(bench);
@@ -155,12 +154,13 @@ impl<'a> Prover<'a> {
         [terms, spare]: &mut [Vec<K>; 2],
         tree: &mut Tree,
     ) -> Result<Option<Node>> {
-        self.words.list(self.maker.shape, &class.buckets, fields, most_terms, terms);
+        let shape = self.maker.shape;
+        self.words.list(shape, &class.buckets, &class.symmetries(shape), fields, most_terms, terms);
         if terms.len() > most_terms {
             return Ok(None);
         }
         self.rules.budget.check()?;
-        sort::sort(terms, spare, Tag::BITS + fields.bits);
+        sort::sort(terms, spare, fields.bits);
         self.rules.budget.check()?;
         Ok(Some(tree.build(terms, &self.points, fields)))
     }

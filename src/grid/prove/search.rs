@@ -61,14 +61,14 @@ impl<'s, J: Judge> Search<'s, J> {
             return self.by_waiting(points);
         }
         let (others, choices) = self.tree.divide(root, cell, self.fields);
-        let kept = self.tree.nodes.len();
+        let kept = self.tree.sizes();
         for (letter, step) in self.choices() {
             let choice = choices.iter().find(|choice| usize::from(choice.step) == step).copied().unwrap_or_default();
             self.chosen.push(letter);
             if others.bound.saturating_add(choice.bound) >= floor && self.is_first_of_its_family() {
                 let merged = self.tree.merge(others, choice, self.fields);
                 self.by_merging(merged)?;
-                self.tree.nodes.truncate(kept);
+                self.tree.shrink_to(&kept);
             }
             self.chosen.pop();
         }
@@ -146,7 +146,7 @@ fn each_child(nodes: &[Node], tree: &Tree, fields: &Fields, mut take: impl FnMut
         let (own, children) = node.open(fields);
         points += u64::from(own);
         match children {
-            Children::Stored(places) => tree.nodes[places].iter().copied().for_each(&mut take),
+            Children::Stored { row, places } => tree.row(row)[places].iter().copied().for_each(&mut take),
             Children::One(child) => take(child),
         }
     }

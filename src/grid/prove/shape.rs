@@ -1,5 +1,7 @@
 //! The cells of a board, in the order in which a proof chooses their letters.
 
+use std::collections::BTreeSet;
+
 /// Cells are numbered from the middle outwards, since the middle is on the most paths and decides the most.
 pub(super) struct Shape {
     /// Where each cell is on the board, counted in reading order.
@@ -48,4 +50,11 @@ impl Shape {
 pub(super) fn follows_its_image<T: Ord>(chosen: &[T], symmetry: &[usize]) -> bool {
     let pairs = chosen.iter().zip(symmetry).map_while(|(own, &cell)| Some((own, chosen.get(cell)?)));
     pairs.map(|(own, image)| own.cmp(image)).find(|order| order.is_ne()).is_some_and(|order| order.is_gt())
+}
+
+/// For each symmetry, the first cell that it moves and that cell's image. A board with a later letter on the first of a
+/// pair than on the second follows its image.
+pub(super) fn ordered_pairs(symmetries: &[&[usize]]) -> BTreeSet<(usize, usize)> {
+    let first_moved = |symmetry: &&[usize]| symmetry.iter().copied().enumerate().find(|(cell, image)| cell != image);
+    symmetries.iter().filter_map(first_moved).collect()
 }

@@ -9,7 +9,8 @@ use foldhash::HashMap;
 
 use super::buckets::{Bucket, Letter, MOST_LETTERS};
 use super::keys::{Fields, Key, Tag};
-use super::shape::Shape;
+use super::shape::{Shape, ordered_pairs};
+use crate::vector::widest;
 
 /// The first halving can be uneven. Five more leave one of 32 letters.
 const LEVELS: usize = 7;
@@ -29,6 +30,47 @@ struct Group {
     tags: Vec<Tag>,
     /// The words' first letters, then their second letters, and so on.
     letters: Vec<Letter>,
+}
+
+impl Group {
+    /// Adds a term for each word, as it lies along `path`.
+    fn add_terms<K: Key>(&self, path: &[usize], fields: &Fields, terms: &mut Vec<K>) {
+        /// Fewer words are done one by one, and more a column at a time, which the compiler turns into vector code.
+        const FEW_WORDS: usize = 8;
+        let (first, words) = (terms.len(), self.tags.len());
+        if words < FEW_WORDS {
+            for (word, tag) in self.tags.iter().enumerate() {
+                let add = |term, (column, &cell): (usize, &usize)| {
+                    fields.of_cell[cell].with_letter(term, self.letters[column * words + word])
+                };
+                terms.push(path.iter().enumerate().fold(tag.as_key(), add));
+            }
+            return;
+        }
+        terms.extend(self.tags.iter().map(|tag| tag.as_key::<K>()));
+        widest(
+            #[inline(always)]
+            || {
+                for (&cell, column) in path.iter().zip(self.letters.chunks(words)) {
+                    let field = fields.of_cell[cell];
+                    for (term, &letter) in terms[first..].iter_mut().zip(column) {
+                        *term = field.with_letter(*term, letter);
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// As `Vec::retain` from the place `first` on, but with no branch for the processor to mistake.
+fn retain_from<K: Key>(terms: &mut Vec<K>, first: usize, is_wanted: impl Fn(K) -> bool) {
+    let (own, mut kept) = (&mut terms[first..], 0);
+    for at in 0..own.len() {
+        let term = own[at];
+        own[kept] = term;
+        kept += usize::from(is_wanted(term));
+    }
+    terms.truncate(first + kept);
 }
 
 impl Words {
@@ -54,40 +96,25 @@ impl Words {
         count
     }
 
-    /// It stops soon after there are more than `most_terms`.
+    /// Leaves out the terms that no board can have if it is the first of its family under `symmetries`. It stops soon
+    /// after there are more than `most_terms`.
     pub fn list<K: Key>(
         &self,
         shape: &Shape,
         class: &[Bucket],
+        symmetries: &[&[usize]],
         fields: &Fields,
         most_terms: usize,
         terms: &mut Vec<K>,
     ) {
-        /// Fewer words are done one by one, and more a column at a time, which the compiler turns into vector code.
-        const FEW_WORDS: usize = 8;
-        let places: Vec<_> =
-            (0..class.len()).map(|cell| (fields.shift_of(cell), class[cell].start.wrapping_sub(1))).collect();
-        let field =
-            |(shift, before): (usize, Letter), letter: Letter| K::of(letter.wrapping_sub(before).into()) << shift;
+        let pairs = Vec::from_iter(ordered_pairs(symmetries));
         terms.clear();
         self.walk(shape, class, |path, group| {
-            let (first, words) = (terms.len(), group.tags.len());
-            if words < FEW_WORDS {
-                for (word, tag) in group.tags.iter().enumerate() {
-                    let add = |key, (column, &cell): (usize, &usize)| {
-                        key | field(places[cell], group.letters[column * words + word])
-                    };
-                    terms.push(path.iter().enumerate().fold(tag.as_key(), add));
-                }
-            } else {
-                terms.extend(group.tags.iter().map(|tag| tag.as_key::<K>()));
-                for (&cell, column) in path.iter().zip(group.letters.chunks(words)) {
-                    let place = places[cell];
-                    terms[first..]
-                        .iter_mut()
-                        .zip(column)
-                        .for_each(|(term, &letter)| *term = *term | field(place, letter));
-                }
+            let first = terms.len();
+            group.add_terms(path, fields, terms);
+            for &(a, b) in pairs.iter().filter(|(a, b)| path.contains(a) && path.contains(b)) {
+                let (a, b) = (fields.of_cell[a], fields.of_cell[b]);
+                retain_from(terms, first, |term| a.letter(term) <= b.letter(term));
             }
             terms.len() <= most_terms
         });

@@ -1,9 +1,15 @@
 //! The tree of a class's terms, with the bound of each node.
 
 use std::cmp::min_by_key;
+use std::mem::{replace, take};
 use std::ops::Range;
 
+use super::MOST_TILES;
 use super::keys::{Fields, Key, Step, Tag, last};
+use crate::vector::widest;
+
+/// The row of the root's children.
+const ROOT: u8 = MOST_TILES as u8;
 
 /// The terms that begin with some steps, of which `step` is the last.
 #[derive(Clone, Copy, Default)]
@@ -13,144 +19,204 @@ pub(super) struct Node {
     pub step: Step,
     /// If it has none it is a *chain*: a single term, whose points are its bound. Most nodes are chains.
     children: u16,
-    /// A chain's further steps, as a key. For any other node, the place of its first child, and its own points.
+    /// A chain's further steps, as a key. For any other node: its first child's place in 27 bits, that child's row
+    /// in 5, and its own points in 32.
     rest: u64,
-}
-
-#[derive(Default)]
-pub(super) struct Tree {
-    /// The children of a node stand together, in the order of their steps.
-    pub nodes: Vec<Node>,
-    /// The children of the nodes that are being made.
-    pending: Vec<Node>,
 }
 
 /// A node's children. That of a chain is not stored, but made when it is wanted.
 pub(super) enum Children {
-    Stored(Range<usize>),
+    Stored { row: usize, places: Range<usize> },
     One(Node),
 }
 
 impl Node {
-    const CHAIN_BITS: usize = u64::BITS as usize;
-
-    fn chain<K: Key>(step: Step, rest: K, points: u32) -> Self {
-        Self { bound: points, step, children: 0, rest: rest.low_bits() }
+    /// The chain of a key that has a step, and no tag. Returns its cell too.
+    #[inline(always)]
+    fn chain<K: Key>(key: K, points: u32, fields: &Fields) -> (Self, u8) {
+        let field = fields.first_used(key);
+        let rest = last(key, field.start.into()).low_bits();
+        (Self { bound: points, step: field.step(key), children: 0, rest }, field.cell)
     }
 
     /// The points of the terms that end here, and the nodes that follow.
     #[inline]
     pub fn open(self, fields: &Fields) -> (u32, Children) {
         if self.children > 0 {
-            let first = (self.rest >> 32) as usize;
-            (self.rest as u32, Children::Stored(first..first + usize::from(self.children)))
+            let (first, row) = ((self.rest >> 37) as usize, (self.rest >> 32) as usize % 32);
+            (self.rest as u32, Children::Stored { row, places: first..first + usize::from(self.children) })
         } else if self.rest == 0 {
-            (self.bound, Children::Stored(0..0))
+            (self.bound, Children::Stored { row: 0, places: 0..0 })
         } else {
-            let (step, bits) = fields.first_step(self.rest);
-            (0, Children::One(Self { step, rest: last(self.rest, bits), ..self }))
+            (0, Children::One(Self::chain(self.rest, self.bound, fields).0))
         }
     }
+}
+
+/// The children of all the nodes on one cell, and what is known so far of the node that is being made there.
+///
+/// No node has another on the same cell below it. So the children of each stand together, in the order of their steps.
+#[derive(Default)]
+struct Row {
+    nodes: Vec<Node>,
+    first_child: usize,
+    points: u32,
+    /// The cell of the latest child, the best bound on that cell, and the sum of those on the earlier cells.
+    cell: u8,
+    best: u32,
+    earlier_cells: u64,
+}
+
+impl Row {
+    /// A cell gets only one letter, so of the children on each cell only the best counts towards the bound.
+    #[inline(always)]
+    fn add(&mut self, (child, cell): (Node, u8)) {
+        // Multiplying by 0 or 1 spares a branch that nothing could predict.
+        let settled = self.best * u32::from(replace(&mut self.cell, cell) != cell);
+        self.earlier_cells += u64::from(settled);
+        self.best = child.bound.max(self.best - settled);
+        self.nodes.push(child);
+    }
+
+    /// Makes a node of the points and children so far, and starts on the next. `row` is this row's number.
+    #[inline(always)]
+    fn finish(&mut self, step: Step, row: u8) -> Node {
+        let (points, first) = (u64::from(take(&mut self.points)), replace(&mut self.first_child, self.nodes.len()));
+        let bound = points + take(&mut self.earlier_cells) + u64::from(take(&mut self.best));
+        let children = (self.nodes.len() - first) as u16;
+        let rest = if children == 0 { 0 } else { (first as u64) << 37 | u64::from(row) << 32 | points };
+        Node { bound: bound.try_into().unwrap_or(u32::MAX), step, children, rest }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tree {
+    rows: [Row; MOST_TILES + 1],
 }
 
 impl Tree {
     /// The root of some sorted terms. `points` has those of a word by its letters.
     pub fn build<K: Key>(&mut self, terms: &[K], points: &[u32], fields: &Fields) -> Node {
-        self.nodes.clear();
-        self.node_of(terms, 0, fields.bits, points, fields)
+        self.shrink_to(&Default::default());
+        widest(
+            #[inline(always)]
+            || self.add_all(terms, points, fields),
+        );
+        self.rows[usize::from(ROOT)].finish(0, ROOT)
     }
 
-    /// `terms` differ only in their last `bits` bits before the tag.
-    fn node_of<K: Key>(&mut self, terms: &[K], step: Step, bits: usize, points: &[u32], fields: &Fields) -> Node {
-        let rest = |term: K| last(term >> Tag::BITS, bits);
-        let (Some(&first), Some(&final_term)) = (terms.first(), terms.last()) else { return Node::default() };
-        if rest(first) == rest(final_term) && bits <= Node::CHAIN_BITS {
-            return Node::chain(step, rest(first), points_of(terms, points));
-        }
-        let (ending, mut going_on) = terms.split_at(terms.iter().take_while(|&&term| rest(term).is_zero()).count());
-        let first_child = self.pending.len();
-        while let Some(&first) = going_on.first() {
-            let (step, bits) = fields.first_step(rest(first));
-            let last_alike = first | last(K::max_value(), bits + Tag::BITS);
-            let alike;
-            (alike, going_on) = going_on.split_at(going_on.iter().take_while(|&&term| term <= last_alike).count());
-            // Most children have one term, and are not worth a call.
-            let child = if alike.len() == 1 && bits <= Node::CHAIN_BITS {
-                Node::chain(step, last(first >> Tag::BITS, bits), points[Tag::of(first).letters()])
+    /// The steps that a key shares with the key before or after it are nodes. The rest of it is a chain below them.
+    #[inline(always)]
+    fn add_all<K: Key>(&mut self, terms: &[K], points: &[u32], fields: &Fields) {
+        let key_of = |term: K| term ^ last(term, Tag::BITS);
+        let longest_chain = fields.of_cell.iter().find(|field| u32::from(field.start) <= u64::BITS);
+        let most_own_bits = longest_chain.map_or(0, |field| field.end);
+        let (mut unlike_previous, mut later) = (most_own_bits, terms);
+        while let [term, others @ ..] = later {
+            let (key, alike) = (key_of(*term), others.iter().take_while(|&&other| key_of(other) == key_of(*term)));
+            let (alike, rest) = later.split_at(1 + alike.count());
+            let next = rest.first().map_or(K::zero(), |&term| key_of(term));
+            let unlike_next = fields.first_used(key ^ next).end;
+            let own = last(key, unlike_next.min(unlike_previous).into());
+            let row = &mut self.rows[usize::from(fields.last_used(key ^ own).cell)];
+            if own.is_zero() {
+                row.points = points_of(alike, points);
             } else {
-                self.node_of(alike, step, bits, points, fields)
-            };
-            self.pending.push(child);
-        }
-        self.adopt(step, points_of(ending, points), first_child, fields)
-    }
-
-    /// One node for the terms of two, as if they stood in the same place.
-    pub fn merge(&mut self, a: Node, b: Node, fields: &Fields) -> Node {
-        let ((a_points, a_children), (b_points, b_children)) = (a.open(fields), b.open(fields));
-        let first_child = self.pending.len();
-        let (mut a_places, mut b_places) = (self.stored(a_children), self.stored(b_children));
-        while !a_places.is_empty() && !b_places.is_empty() {
-            let (a, b) = (self.nodes[a_places.start], self.nodes[b_places.start]);
-            a_places.start += usize::from(a.step <= b.step);
-            b_places.start += usize::from(b.step <= a.step);
-            let child = if a.step == b.step { self.merge(a, b, fields) } else { min_by_key(a, b, |node| node.step) };
-            self.pending.push(child);
-        }
-        self.pending.extend_from_slice(&self.nodes[if a_places.is_empty() { b_places } else { a_places }]);
-        self.adopt(a.step, a_points.saturating_add(b_points), first_child, fields)
-    }
-
-    /// Parts a node's children into those after `cell`, as a new node, and those on it.
-    pub fn divide(&mut self, node: Node, cell: usize, fields: &Fields) -> (Node, Vec<Node>) {
-        let (points, children) = node.open(fields);
-        let places = self.stored(children);
-        let children = &self.nodes[places];
-        let (later, here) =
-            children.split_at(children.partition_point(|child| usize::from(child.step) < fields.steps[cell].start));
-        let (first_child, here) = (self.pending.len(), here.to_vec());
-        self.pending.extend_from_slice(later);
-        (self.adopt(0, points, first_child, fields), here)
-    }
-
-    fn stored(&mut self, children: Children) -> Range<usize> {
-        match children {
-            Children::Stored(places) => places,
-            Children::One(child) => {
-                self.nodes.push(child);
-                self.nodes.len() - 1..self.nodes.len()
+                row.add(Node::chain(own, points_of(alike, points), fields));
             }
+            self.finish_nodes(key ^ own, unlike_next, fields);
+            (unlike_previous, later) = (unlike_next.min(most_own_bits), rest);
         }
     }
 
-    /// Makes a node of the pending children from `first_child` on. A cell gets only one letter, so of the children on
-    /// each cell only the best counts towards its bound.
-    #[inline]
-    fn adopt(&mut self, step: Step, points: u32, first_child: usize, fields: &Fields) -> Node {
-        let children = &self.pending[first_child..];
-        let (mut earlier_cells, mut cell, mut best) = (u64::from(points), u8::MAX, 0);
-        for child in children {
-            // Multiplying by 0 or 1 spares a branch that nothing could predict.
-            let is_new_cell = std::mem::replace(&mut cell, fields.cells[usize::from(child.step)]) != cell;
-            earlier_cells += u64::from(best) * u64::from(is_new_cell);
-            best = child.bound.max(best * u32::from(!is_new_cell));
-            self.nodes.push(*child);
+    /// Finishes the nodes for those of some `steps` that are in the last `bits` bits, and adds each to its parent.
+    #[inline(always)]
+    fn finish_nodes<K: Key>(&mut self, mut steps: K, bits: u8, fields: &Fields) {
+        let mut field = fields.last_used(steps);
+        while field.start < bits {
+            let node = self.rows[usize::from(field.cell)].finish(field.step(steps), field.cell);
+            steps = steps ^ last(steps, field.end.into());
+            let parent = fields.last_used(steps);
+            self.rows[usize::from(parent.cell)].add((node, field.cell));
+            field = parent;
         }
-        let bound = u32::try_from(earlier_cells + u64::from(best)).unwrap_or(u32::MAX);
-        let rest = if children.is_empty() {
-            0
-        } else {
-            ((self.nodes.len() - children.len()) as u64) << 32 | u64::from(points)
-        };
-        let node = Node { bound, step, children: children.len() as u16, rest };
-        self.pending.truncate(first_child);
-        node
+    }
+
+    /// One root for the terms of two nodes, as if they stood in the same place.
+    pub fn merge(&mut self, a: Node, b: Node, fields: &Fields) -> Node {
+        self.merge_in(ROOT, a, b, fields)
+    }
+
+    fn merge_in(&mut self, row: u8, a: Node, b: Node, fields: &Fields) -> Node {
+        let ((a_points, a_children), (b_points, b_children)) = (a.open(fields), b.open(fields));
+        let (mut a_taken, mut b_taken) = (0, 0);
+        let cell_of = |node: Node| fields.cells[usize::from(node.step)];
+        loop {
+            let child = match (self.child(&a_children, a_taken), self.child(&b_children, b_taken)) {
+                (Some(a), Some(b)) => {
+                    a_taken += usize::from(a.step <= b.step);
+                    b_taken += usize::from(b.step <= a.step);
+                    if a.step == b.step {
+                        self.merge_in(cell_of(a), a, b, fields)
+                    } else {
+                        min_by_key(a, b, |node| node.step)
+                    }
+                }
+                (Some(child), None) | (None, Some(child)) => {
+                    (a_taken, b_taken) = (a_taken + 1, b_taken + 1);
+                    child
+                }
+                (None, None) => break,
+            };
+            self.rows[usize::from(row)].add((child, cell_of(child)));
+        }
+        self.rows[usize::from(row)].points = a_points.saturating_add(b_points);
+        self.rows[usize::from(row)].finish(a.step, row)
+    }
+
+    /// Parts a root's children into those after `cell`, as a new root, and those on it.
+    pub fn divide(&mut self, root: Node, cell: usize, fields: &Fields) -> (Node, Vec<Node>) {
+        let (points, children) = root.open(fields);
+        let mut later = Vec::from_iter((0..).map_while(|at| self.child(&children, at)));
+        let here = later.split_off(later.partition_point(|child| usize::from(child.step) < fields.steps[cell].start));
+        let row = &mut self.rows[usize::from(ROOT)];
+        row.points = points;
+        later.into_iter().for_each(|child| row.add((child, fields.cells[usize::from(child.step)])));
+        (row.finish(0, ROOT), here)
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[Node] {
+        &self.rows[row].nodes
+    }
+
+    #[inline]
+    fn child(&self, children: &Children, at: usize) -> Option<Node> {
+        match children {
+            Children::Stored { row, places } => places.clone().nth(at).map(|place| self.row(*row)[place]),
+            Children::One(child) => (at == 0).then_some(*child),
+        }
+    }
+
+    pub fn sizes(&self) -> [usize; MOST_TILES + 1] {
+        self.rows.each_ref().map(|row| row.nodes.len())
+    }
+
+    /// Forgets the nodes that were made since it had these `sizes`.
+    pub fn shrink_to(&mut self, sizes: &[usize; MOST_TILES + 1]) {
+        for (row, &size) in self.rows.iter_mut().zip(sizes) {
+            row.nodes.truncate(size);
+            row.first_child = size;
+        }
     }
 }
 
 /// The points of terms that have the same letters on the same cells. A word counts once, however many paths it has.
-#[inline]
+#[inline(always)]
 fn points_of<K: Key>(terms: &[K], points: &[u32]) -> u32 {
+    if let [only] = terms {
+        return points[Tag::of(*only).letters()];
+    }
     let (mut seen, mut total) = (0_u32, 0_u32);
     for tag in terms.iter().map(|&term| Tag::of(term)) {
         let is_new = seen >> tag.anagram() & 1 == 0 || tag.anagram() == Tag::LAST_ANAGRAM;
