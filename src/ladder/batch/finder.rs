@@ -30,7 +30,7 @@ impl<'a> Finder<'a> {
     #[inline]
     pub fn find(&self, word: &str, lookups: usize) -> Option<WordId> {
         let (words, table) = self.shelves.get(count_letters(word))?;
-        match key(word.as_bytes()).filter(|_| lookups > words.len() / 2) {
+        match key(word.as_bytes()).filter(|_| lookups > 2 * words.len()) {
             Some(wanted) => {
                 let entries = || {
                     let mut table = HashMap::with_capacity_and_hasher(words.len(), Default::default());

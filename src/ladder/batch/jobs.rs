@@ -37,7 +37,8 @@ impl SortedJobs {
 
 pub(super) fn sorted_by_goal(pairs: &[Pair], words: usize) -> SortedJobs {
     let numbered = || pairs.iter().zip(0..).map(|(&[start, goal], position)| (goal, Job { start, position }));
-    if pairs.len() < words / 64 {
+    // Counting needs memory for every word, and fresh memory is slow.
+    if pairs.len() < words / 16 {
         let mut sorted: Vec<_> = numbered().collect();
         sorted.sort_unstable_by_key(|&(goal, _)| goal);
         let ends = sorted.chunk_by(|a, b| a.0 == b.0).scan(0, |end, run| {

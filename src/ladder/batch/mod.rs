@@ -8,6 +8,7 @@ mod heap;
 mod jobs;
 mod sweep;
 
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use rayon::prelude::*;
@@ -78,7 +79,9 @@ pub fn solve(
     let solver = &*solver;
     let groups = goals.par_chunk_by_mut(|a, b| a.component == b.component);
     let groups = groups.map_init(|| solver.clone(), |solver, goals| plan(solver, goals, strategy));
-    let groups: Vec<Group<'_, '_>> = groups.collect::<Result<_>>()?;
+    let mut groups: Vec<Group<'_, '_>> = groups.collect::<Result<_>>()?;
+    // With the largest region first, a thread's memory for floods never has to grow.
+    groups.sort_by_key(|group| Reverse(group.region.as_ref().map(|region| region.members.len())));
     let tasks: Vec<_> =
         groups.iter().flat_map(|group| group.goals.chunks(GOALS).map(move |goals| (group, goals))).collect();
 
