@@ -151,7 +151,10 @@ impl<'a> Outlet<'a> for Sheet<'_, '_> {
             }
             (Listed::ByKernel(lister), Form::Json) => {
                 fast::begin_board(out, board, tally);
-                lister.for_each_path(|word, score, path| fast::board_word(out, word, score, path.iter().copied()))?;
+                lister.for_each_path(
+                    #[inline(always)]
+                    |word, score, path| fast::board_word(out, word, score, path.iter().copied()),
+                )?;
                 fast::end_board(out);
             }
             (Listed::BySolver(words), Form::Json) => {

@@ -14,6 +14,7 @@ use crate::index::WordId;
 use crate::index::trie::{Ending, Trie};
 use crate::index::words::Words;
 use crate::text::letters;
+use crate::vector::widest;
 use crate::{Index, Result};
 
 /// What comes before code point order. The highest is first.
@@ -164,15 +165,19 @@ impl<'a> Lister<'a> {
     }
 
     /// Hands `take` each listed word, with its score and its path on the loaded board.
-    #[inline]
     pub fn for_each_path(&mut self, mut take: impl FnMut(&[u8], u64, &[Cell])) -> Result<()> {
-        for &key in &self.keys {
-            let entry = self.entries[key.entry()];
-            let word = self.words.bytes(entry.id);
-            let path = self.tracer.trace(word)?.ok_or_else(|| self.trie.words.nonsense())?;
-            take(word, entry.score(&self.points), path);
-        }
-        Ok(())
+        widest(
+            #[inline(always)]
+            || {
+                for key in &self.keys {
+                    let entry = self.entries[key.entry()];
+                    let word = self.words.bytes(entry.id);
+                    let path = self.tracer.trace(word)?.ok_or_else(|| self.trie.words.nonsense())?;
+                    take(word, entry.score(&self.points), path);
+                }
+                Ok(())
+            },
+        )
     }
 
     /// The listed words as the solver gives them, with their paths on the loaded board.

@@ -82,7 +82,7 @@ impl<'a> ShortTracer<'a> {
     }
 
     /// The path that the depth-first search gives a word of the index.
-    #[inline]
+    #[inline(always)]
     pub fn trace(&mut self, word: &[u8]) -> Result<Option<&[Cell]>> {
         if self.is_short && self.go_straight(word).is_some() {
             return Ok(Some(&self.short_path[..word.len()]));
@@ -96,7 +96,7 @@ impl<'a> ShortTracer<'a> {
     }
 
     /// Leaves the word's path in `short_path`, unless finding it would take going back.
-    #[inline]
+    #[inline(always)]
     fn go_straight(&mut self, word: &[u8]) -> Option<()> {
         // Backwards: for each letter, the tiles from which the rest of the word could be spelled if tiles could repeat.
         let mut candidates = [0; MOST_LETTERS];
