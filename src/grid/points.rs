@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::board::{Board, Cell};
+use crate::text::keywords::try_from_string;
 use crate::text::{plain_letters, quoted};
 use crate::{Error, ErrorKind, Folding, Result};
 
@@ -177,19 +178,6 @@ impl FromStr for Bonus {
         };
         read().ok_or_else(|| bad(text, "a row and a column from 1, and dl, tl, dw or tw, as in 2,3=dl"))
     }
-}
-
-/// serde reads each of these from its text.
-macro_rules! try_from_string {
-    ($($kind:ty),*) => {$(
-        impl TryFrom<String> for $kind {
-            type Error = Error;
-
-            fn try_from(text: String) -> Result<Self> {
-                text.parse()
-            }
-        }
-    )*};
 }
 
 try_from_string!(Points, Values, Bonus);

@@ -3,6 +3,20 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+/// Lets serde read each of these types from its text, by `FromStr`.
+macro_rules! try_from_string {
+    ($($kind:ty),*) => {$(
+        impl TryFrom<String> for $kind {
+            type Error = crate::Error;
+
+            fn try_from(text: String) -> crate::Result<Self> {
+                text.parse()
+            }
+        }
+    )*};
+}
+pub(crate) use try_from_string;
+
 /// A list of texts, or one text that has commas between them.
 pub(crate) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]

@@ -12,6 +12,7 @@ use serde::Deserialize;
 use super::buckets::Bucket;
 use super::shape::{Shape, follows_its_image};
 use super::terms::Words;
+use crate::text::keywords::try_from_string;
 use crate::text::quoted;
 use crate::{Budget, Error, ErrorKind, Result};
 
@@ -115,10 +116,4 @@ impl FromStr for Part {
     }
 }
 
-impl TryFrom<String> for Part {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
-    }
-}
+try_from_string!(Part);

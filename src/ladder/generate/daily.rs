@@ -18,6 +18,7 @@ use crate::ladder::search::network::Word;
 use crate::ladder::solver::Solver;
 use crate::lexicon::filter::is_basic;
 use crate::random::Random;
+use crate::text::keywords::try_from_string;
 use crate::text::quoted;
 use crate::{Budget, Error, ErrorKind, Notice, Remedy, Result, Setting};
 
@@ -60,13 +61,7 @@ impl Display for Day {
     }
 }
 
-impl TryFrom<String> for Day {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
-    }
-}
+try_from_string!(Day);
 
 impl From<Day> for String {
     fn from(day: Day) -> Self {
