@@ -53,12 +53,7 @@ pub(super) struct Region {
 
 impl Region {
     /// The goals must be distinct.
-    pub fn around(
-        network: &Network<'_>,
-        is_reversible: bool,
-        goals: impl Iterator<Item = Word>,
-        budget: &Budget,
-    ) -> Result<Self> {
+    pub fn around(network: &Network<'_>, goals: impl Iterator<Item = Word>, budget: &Budget) -> Result<Self> {
         let mut members: Vec<Word> = goals.filter(|&goal| network.is_open(goal)).collect();
         let mut numbers = vec![0u32; network.words.len()];
         members.iter().for_each(|&word| numbers[word as usize] = 1);
@@ -84,7 +79,7 @@ impl Region {
             })
         };
         let forward = renumber(network.forward);
-        let backward = (!is_reversible).then(|| renumber(network.backward));
+        let backward = (!network.is_reversible).then(|| renumber(network.backward));
         let tiers = members.iter().map(|&word| network.words.tiers[word as usize]).collect();
         Ok(Self { members, numbers, forward, backward, tiers })
     }

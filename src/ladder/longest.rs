@@ -33,8 +33,7 @@ impl<'a> Solver<'a> {
         let ends = shelf.ids.start - network.words.first..shelf.ids.end - network.words.first;
         let mut goals: Vec<Word> = ends.clone().filter(|&word| network.is_open(word)).collect();
         goals.sort_by_key(|&word| network.component(word));
-        let is_reversible = self.networks.moves == self.networks.moves.reversed();
-        let region = Region::around(&network, is_reversible, goals.iter().copied(), &self.networks.budget)?;
+        let region = Region::around(&network, goals.iter().copied(), &self.networks.budget)?;
 
         let farthest = |flood: &mut Flood, _, goals: &&[Word]| {
             let numbers: Vec<Word> = goals.iter().filter_map(|&goal| region.number(goal)).collect();

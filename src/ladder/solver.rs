@@ -137,7 +137,7 @@ impl<'a> Solver<'a> {
             return Ok(Some([&first, &second[1..]].concat()));
         }
         let known = self.middle.take().filter(|middle| middle.is(&puzzle.network, via));
-        let measured = || Middle::new(&puzzle.network, via, self.networks.moves, &self.networks.budget);
+        let measured = || Middle::new(&puzzle.network, via, &self.networks.budget);
         let middle = self.middle.insert(known.map_or_else(measured, Ok)?);
         middle.untangle(puzzle, &first, &second, &self.networks.budget)
     }
@@ -169,9 +169,8 @@ impl<'a> Solver<'a> {
             Err(unknown) => return Ok(Err(unknown)),
         };
         let network = self.networks.of(self.networks.index.shelf_of(id))?;
-        let open = network.forward.of(id - network.words.first).filter(|&other| network.is_open(other));
-        network.check()?;
-        Ok(Ok(open.map(|other| network.words.text(other)).collect()))
+        let neighbors = network.open_neighbors(id - network.words.first);
+        network.check().map(|()| Ok(neighbors))
     }
 
     /// Each allowed word of that many letters, with its neighbours.
@@ -181,8 +180,7 @@ impl<'a> Solver<'a> {
         let mut graph = Vec::new();
         for word in shelf.ids.clone().map(|id| id - network.words.first).filter(|&word| network.is_open(word)) {
             self.networks.budget.check()?;
-            let open = network.forward.of(word).filter(|&other| network.is_open(other));
-            graph.push((network.words.text(word), open.map(|other| network.words.text(other)).collect()));
+            graph.push((network.words.text(word), network.open_neighbors(word)));
         }
         network.check().map(|()| graph)
     }

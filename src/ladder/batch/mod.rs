@@ -18,9 +18,9 @@ use self::heap::{Heap, Ledger, Place};
 pub use self::jobs::Pair;
 use self::jobs::{Goal, sorted_by_goal};
 use self::sweep::Sweep;
+use super::Solver;
 use super::flood::{GOALS, Region};
 use super::search::network::Network;
-use super::{Moves, Solver};
 use crate::Result;
 use crate::index::WordId;
 
@@ -107,13 +107,11 @@ pub fn solve(
 }
 
 fn plan<'a, 'j>(solver: &mut Solver<'a>, goals: &'j mut [Goal<'j>], strategy: Strategy) -> Result<Group<'a, 'j>> {
-    let moves = solver.networks.moves;
     let network = solver.networks.of(solver.networks.index.shelf_of(goals[0].id))?;
     // Distance modulo 3 tells downhill from uphill only where every step can be taken back.
-    let floods =
-        moves == Moves::reversed(moves) && (strategy != Strategy::Fastest || flooding_pays(solver, &network, goals)?);
+    let floods = network.is_reversible && (strategy != Strategy::Fastest || flooding_pays(solver, &network, goals)?);
     let ends = goals.iter().map(|goal| goal.id - network.words.first);
-    let region = floods.then(|| Region::around(&network, true, ends, &solver.networks.budget)).transpose()?;
+    let region = floods.then(|| Region::around(&network, ends, &solver.networks.budget)).transpose()?;
     if let Some(region) = region.as_ref().filter(|_| goals.len() > GOALS) {
         let ranks = region.ranks();
         goals.sort_by_cached_key(|goal| {

@@ -26,6 +26,8 @@ pub(crate) struct Network<'a> {
     pub words: Words<'a>,
     pub forward: Graph<'a>,
     pub backward: Graph<'a>,
+    /// Whether every move can be taken back, so that the two graphs are the same.
+    pub is_reversible: bool,
     /// Empty under moves other than the stored ones.
     pub components: &'a [U32],
     /// Whether ladders of one length can differ in how well known their words are.
@@ -34,10 +36,15 @@ pub(crate) struct Network<'a> {
     closed: Option<Arc<[bool]>>,
 }
 
-impl Network<'_> {
+impl<'a> Network<'a> {
     #[inline]
     pub fn is_open(&self, word: Word) -> bool {
         self.closed.as_ref().is_none_or(|closed| !closed[word as usize])
+    }
+
+    /// The open words that are one move from `word`, in code point order.
+    pub fn open_neighbors(&self, word: Word) -> Vec<&'a str> {
+        self.forward.of(word).filter(|&other| self.is_open(other)).map(|other| self.words.text(other)).collect()
     }
 
     pub fn check(&self) -> Result<()> {
@@ -165,7 +172,8 @@ impl<'a> Networks<'a> {
         };
         // Looking at every tier, with no early exit, is what makes it vector code.
         let has_tiers = words.tiers.iter().fold(0, |differences, tier| differences | (tier ^ words.tiers[0])) != 0;
-        let network = Network { words, forward, backward, components, has_tiers, closed: None };
+        let is_reversible = self.moves == self.moves.reversed();
+        let network = Network { words, forward, backward, is_reversible, components, has_tiers, closed: None };
         let is_all_open = self.filter.vocabulary == Vocabulary::All
             && !self.filter.is_clean
             && self.avoided.is_empty()

@@ -16,7 +16,6 @@ use foldhash::HashMap;
 use super::network::{FAR, Network, Puzzle, Word};
 use crate::budget::Meter;
 use crate::index::WordId;
-use crate::index::moves::Moves;
 use crate::{Budget, Result};
 
 /// A word to pass through, and its distances, which serve every puzzle that shares it.
@@ -51,9 +50,9 @@ struct Waiting {
 }
 
 impl Middle {
-    pub fn new(network: &Network<'_>, via: Word, moves: Moves, budget: &Budget) -> Result<Self> {
+    pub fn new(network: &Network<'_>, via: Word, budget: &Budget) -> Result<Self> {
         let along = |graph| network.distances(graph, via, None, budget).map(Arc::from);
-        let before = (moves != moves.reversed()).then(|| along(network.backward)).transpose()?;
+        let before = (!network.is_reversible).then(|| along(network.backward)).transpose()?;
         Ok(Self { id: network.words.first + via, after: along(network.forward)?, before })
     }
 
