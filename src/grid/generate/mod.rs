@@ -3,6 +3,7 @@
 pub(crate) mod bag;
 pub(crate) mod boards;
 pub(crate) mod dice;
+mod make;
 pub(crate) mod optimize;
 mod pack;
 mod shortfall;
