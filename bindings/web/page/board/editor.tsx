@@ -9,13 +9,12 @@ import type { RemoteEngine } from "../engine/protocol.js";
 import { Messages, noticeOf } from "../parts/messages.js";
 import { LONGEST_SIDE } from "../parts/size.js";
 import { cellOf, spokenCell, type Tile, Tiles } from "../parts/tiles.js";
+import { hasTouchScreen } from "../parts/touch.js";
 import { board, BONUSES, clearBoard, replaceBoard, settings, toggleBonus } from "./state.js";
 import { cursor, erase, joinNextLetter, lastTouched, moveTo, retype, run, tilesIn, type } from "./typing.js";
 
 /** What the engine said of the last board that was pasted or rolled. It is shown until the tiles change. */
 const remarks = signal<{ tiles: string; notices: Notice[]; failure?: Notice }>();
-
-const hasTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 async function takeBoard(get: (engine: RemoteEngine) => Promise<{ rows: string[][] } | undefined>): Promise<void> {
   const notices: Notice[] = [];

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./style.css";
+import { hasTouchScreen } from "../parts/touch.js";
 import { addressOf, screenName } from "../state/address.js";
 import { isStorageRefused } from "./saved.js";
 
@@ -94,7 +95,7 @@ export function WordForm({ label, text, onInput, onEnter }: WordFormProps): VNod
 export function focusUnlessTouch(field: HTMLElement | null): void {
   // Someone who is choosing a puzzle with the keyboard keeps their place.
   const isChoosing = document.activeElement?.matches("select, input");
-  if (!matchMedia("(pointer: coarse)").matches && !isChoosing) field?.focus({ preventScroll: true });
+  if (!hasTouchScreen() && !isChoosing) field?.focus({ preventScroll: true });
 }
 
 /** For a heading that a screen reader should be taken to when it appears. */
