@@ -1,30 +1,56 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Runs a proof in parts with GNU parallel, and prints its boards once no part is missing. docs/proofs.md explains it.
-#
-#     prove.sh FOLDER PARTS INDEX --size ROWSxCOLS --min-score N [OPTION...]
 set -eu
-folder=$1 parts=$2 index=$(parallel --shellquote ::: "$3")
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 2
+}
+
+if [[ $# -lt 4 || ! $2 =~ ^[1-9][0-9]*$ ]]; then
+    fail "Usage: prove.sh FOLDER PARTS INDEX --size ROWSxCOLS --min-score N [OPTION...]"
+fi
+command -v parallel >/dev/null || fail "This needs GNU parallel. Install it, and run this again."
+[ -f "$3" ] || fail "There is no file $3. Make an index with: wordpath index --output $3"
+folder=$1 parts=$2 index=$(printf %q "$3")
 shift 3
-options=$(parallel --shellquote ::: "$@" | tr '\n' ' ')
+for option; do
+    case $option in
+    --output* | --format*) fail "Drop $option. The script reads each part's text, and prints the boards at the end." ;;
+    @* | --*=@*) fail "Drop $option, which could change between parts. Index the list with --exclude instead." ;;
+    esac
+done
+options=$(printf '%q ' "$@")
 
 # A part's file ends with this line only if that part ran to its end, with these options, this version and this index.
-seal="echo done \"\$(wordpath --version)\" \"\$(cksum <$index)\" $options"
-wanted=$(sh -c "$seal")
+seal="echo done \"\$(wordpath --version)\" \"\$(cksum <$index)\" $options in $parts parts:"
+wanted=$(bash -c "$seal")
 missing() {
     for part in $(seq "$parts"); do
-        [ "$(tail -n 1 "$folder/$part" 2>/dev/null)" = "$wanted $part/$parts" ] || echo "$part"
+        last=$(tail -n 1 "$folder/$part" 2>/dev/null) || true
+        [ "$last" = "$wanted $part" ] && continue
+        [[ $last != "done "* ]] || fail "$folder/$part is from another proof. Use another folder, or delete it." \
+            "It ends with: $last" "Expected:     $wanted $part"
+        echo "$part"
     done
 }
 
 # Exit status 1 only says that a part has no board.
-job="wordpath prove --index $index $options --threads 1 --part {}/$parts; [ \$? -le 1 ] && $seal {}/$parts"
+job="wordpath prove --index $index $options --threads 1 --part {}/$parts; [ \$? -le 1 ] && $seal {}"
 mkdir -p "$folder"
-missing | parallel --results "$folder/{}" "$job" >/dev/null 2>&1 || true
-
-if [ -n "$(missing)" ]; then
-    first=$(missing | head -n 1)
-    echo "Nothing is proven: $(missing | wc -l) of $parts parts are missing. See $folder/$first.err, and run this again." >&2
-    exit 2
+left=$(missing)
+if [ -n "$left" ]; then
+    parallel --halt soon,fail=10 --results "$folder/{}" "$job" <<<"$left" >/dev/null 2>&1 || true
+    left=$(missing)
 fi
-for part in $(seq "$parts"); do sed '$d' "$folder/$part"; done | LC_ALL=C sort -t : -k 2,2nr -k 1,1
+if [ -n "$left" ]; then
+    cat "$folder/$(head -n 1 <<<"$left").err" >&2 || true
+    fail "Nothing is proven: $(wc -l <<<"$left") of $parts parts are missing. Mend any fault above, and run this again."
+fi
+
+boards=$(for part in $(seq "$parts"); do sed '$d' "$folder/$part"; done | LC_ALL=C sort -t : -k 2,2nr -k 1,1)
+if [ -z "$boards" ]; then
+    echo "Proven: all $parts parts are done, and no board reaches the score." >&2
+    exit 1
+fi
+echo "$boards"
 echo "Proven: all $parts parts are done, and no other board reaches the score." >&2
