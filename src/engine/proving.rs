@@ -50,8 +50,9 @@ impl Display for ProvenBoard {
 impl ProveRequest {
     fn size(&self) -> Result<(usize, usize)> {
         let refusal = |why: &str, remedy| Err(ErrorKind::BadOptions.error(why).remedy(remedy));
-        let Rules { values, through, straight, forward, .. } = &self.rules;
+        let Rules { values, bonuses, through, straight, forward, .. } = &self.rules;
         let unprovable = [
+            (!bonuses.is_empty(), Setting::Bonus),
             (values.is_some(), Setting::Values),
             (through.is_some(), Setting::Through),
             (*straight, Setting::Straight),
@@ -104,6 +105,7 @@ impl Engine {
         let best = optimize::optimize(self.index(), rules, &optimize::Request { size, qu, time, seed: 0 }, |_| {})?;
         // Some languages always get `qu` tiles there, which the boards of this proof may lack.
         let has_stray_qu = !qu && best.board.cells().any(|cell| best.board.tile(cell).is_some_and(|tile| tile == "qu"));
-        Ok(if has_stray_qu { 0 } else { best.score })
+        // If no board scores, they all tie, and nobody wants them listed.
+        Ok(if has_stray_qu { 1 } else { best.score.max(1) })
     }
 }

@@ -36,12 +36,14 @@ fn a_proof_lists_its_boards_or_says_that_there_are_none() {
     sandbox.run("prove --size 2x2").answers("ae/st: 3\nae/ts: 3\nas/te: 3\n");
     assert_has(&sandbox.run("prove --size 1x4 --qu --format json").objects()[0], json!({"count": 1, "score": 2}));
     sandbox.run("prove --size 2x2 --min-score 4").status(1).prints("").says("no board reaches 4 points");
+    sandbox.run("prove --size 2x3 --min 7").status(1).prints("").says("no board reaches 1 point");
     for (line, remedy) in [
         ("", "give --size"),
         ("--size 3x6", "--size 3x3"),
         ("--size 2x2 --part 1/2", "give --min-score"),
         ("--size 2x2 --min-score 1 --part 3/2", "from 1/N to N/N"),
         ("--size 2x2 --values scrabble", "--values"),
+        ("--size 2x2 --bonus 1,1=dw", "drop --bonus"),
     ] {
         sandbox.run(&format!("prove {line}")).fails(remedy);
     }

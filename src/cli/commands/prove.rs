@@ -30,7 +30,7 @@ pub fn run(args: &ProveArgs, context: &mut Context<'_, '_>) -> Outcome {
     context.out.flush()?;
     *context.last_board = boards.first().map(|best| best.board.clone()).or(context.last_board.take());
     let scope = if args.part.is_some() { " of this part" } else { "" };
-    let points = counted(args.min_score.or(boards.first().map(|best| best.score)).unwrap_or(0), "point");
+    let points = counted(args.min_score.or(boards.first().map(|best| best.score)).unwrap_or(1), "point");
     if boards.is_empty() {
         note(format_args!("proven: no board{scope} reaches {points}"));
     } else if context.out.look.is_terminal {
