@@ -47,7 +47,7 @@ impl Spinner {
         const STEPS: usize = 10_000;
         self.set_progress((share * STEPS as f64) as usize, STEPS);
         if let Ok(left) = Duration::try_from_secs_f64(self.bar.elapsed().as_secs_f64() * (1.0 - share) / share) {
-            self.set_message(format!("about {} left", HumanDuration(left)));
+            self.set_message(format!("about {} left", HumanDuration(left.max(Duration::from_secs(1)))));
         }
     }
 

@@ -105,12 +105,12 @@ pub struct BatchLadderArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(group = ArgGroup::new("start").args(["word", "letters"]).required(true))]
 pub struct NeighborsArgs {
     /// The word to move from
-    #[arg(required_unless_present = "letters")]
     pub word: Option<String>,
     /// The whole graph instead: each word of N letters, with its neighbours
-    #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "word")]
+    #[arg(long, value_name = "N", value_parser = positive)]
     pub letters: Option<usize>,
     #[command(flatten)]
     pub rules: LadderRules,

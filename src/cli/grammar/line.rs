@@ -148,7 +148,8 @@ pub enum Query {
     /// Search for the highest-scoring board
     #[command(after_help = examples(&["optimize --size 3x3 --seconds 1"]))]
     Optimize(OptimizeArgs),
-    /// Find the best boards of a size, and prove that none is better
+    /// Prove which boards of a size are the best: seconds for a 3x3, months for a 4x4
+    #[command(mut_args = hide_if_unprovable)]
     #[command(after_help = examples(&["prove --size 2x3", "prove --size 3x3 --min-score 500", "prove --size 3x4 --min-score 1500 --part 3/100"]))]
     Prove(ProveArgs),
     /// Time the classroom methods beside the indexed ones
@@ -308,6 +309,12 @@ impl Query {
             _ => Ok(()),
         }
     }
+}
+
+/// `prove` reads these options only to say why it cannot use them.
+fn hide_if_unprovable(arg: Arg) -> Arg {
+    let is_unprovable = ["straight", "forward", "through", "values", "bonus"].contains(&arg.get_id().as_str());
+    arg.hide(is_unprovable)
 }
 
 fn examples(lines: &[&str]) -> String {
