@@ -1,6 +1,7 @@
-/** Labelled controls. Each shows a value and reports a change, and keeps no state of its own. */
+/** Labelled controls. Each shows a value and reports a change. */
 
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Field<Value> {
   label: string;
@@ -14,8 +15,23 @@ interface Typed extends Field<string> {
   isSlow?: boolean;
 }
 
-function listener({ isSlow, onChange }: Typed): object {
-  return { [isSlow ? "onChange" : "onInput"]: (event: Event) => onChange((event.target as HTMLInputElement).value) };
+/**
+ * The properties of a control that is typed in. It keeps what is typed until the value changes or the user leaves it.
+ * Otherwise any redraw, as when an answer arrives, would put the old value back in the middle of the typing.
+ */
+export function useTyping({ value, isSlow, onChange }: Omit<Typed, "label">): object {
+  const [draft, setDraft] = useState<string>();
+  useLayoutEffect(() => setDraft(undefined), [value]);
+  const textOf = (event: Event) => (event.target as HTMLInputElement).value;
+  return {
+    value: draft ?? value,
+    onInput(event: Event) {
+      setDraft(textOf(event));
+      if (!isSlow) onChange(textOf(event));
+    },
+    onChange: (event: Event) => isSlow && onChange(textOf(event)),
+    onBlur: () => setDraft(undefined),
+  };
 }
 
 /** `isProse` lets a phone correct and capitalize, which would spoil the words of a puzzle. */
@@ -26,13 +42,12 @@ export function TextField(field: Typed & { isProse?: boolean; lines?: number }):
       {field.label}
       <Control
         rows={field.lines}
-        value={field.value}
         placeholder={field.placeholder}
         autocomplete="off"
         autocapitalize={field.isProse ? "sentences" : "none"}
         autocorrect={field.isProse ? "on" : "off"}
         spellcheck={field.isProse ?? false}
-        {...listener(field)}
+        {...useTyping(field)}
       />
     </label>
   );
@@ -42,7 +57,7 @@ export function NumberField(field: Typed & { min: number; max?: number }): VNode
   return (
     <label class="field">
       {field.label}
-      <input type="number" value={field.value} min={field.min} max={field.max} {...listener(field)} />
+      <input type="number" min={field.min} max={field.max} {...useTyping(field)} />
     </label>
   );
 }

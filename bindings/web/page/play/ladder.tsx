@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../engine/answer.js";
 import { listInUse } from "../lists/current.js";
-import { Choice } from "../parts/fields.js";
+import { Choice, useTyping } from "../parts/fields.js";
 import { Result } from "../parts/result.js";
 import { counted } from "../parts/wording.js";
 import { newSeed } from "../state/settings.js";
@@ -27,7 +27,7 @@ function DayChooser(): VNode {
       </button>
       <label class="field day">
         {day === today.value ? "Today" : "Day"}
-        <input type="date" value={day} max={today.value} onChange={(event) => choose(event.currentTarget.value)} />
+        <input type="date" max={today.value} {...useTyping({ value: day, onChange: choose })} />
       </label>
       <button aria-label="The day after" disabled={day >= today.value} onClick={() => choose(shifted(day, 1))}>
         ›

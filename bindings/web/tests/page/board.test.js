@@ -66,6 +66,16 @@ inEachBrowser((visit) => {
     },
   );
 
+  visit("typing: a value that is being replaced outlasts a new answer", `#board?game=values&${SMALL}`, async (page) => {
+    await page.find(".words");
+    await page.press("Change the values and points");
+    await page.fill("Y", "");
+    await page.run(() => (location.hash = location.hash.replace("t,d,g", "z,d,g")));
+    await page.control("Z");
+    await page.type("7");
+    assert.match(await page.address(), /values=y=7$/);
+  });
+
   visit("hint: Squaredle counts its common words, less those found", `#board?game=squaredle&${SMALL}`, async (page) => {
     await page.sees(/17 words and \d+ bonus words/);
     await page.press("Hint only");

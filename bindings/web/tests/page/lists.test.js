@@ -57,6 +57,15 @@ inEachBrowser((visit) => {
     { device: NARROW },
   );
 
+  visit("typing: an option that is half typed outlasts news of the list", "", async (page) => {
+    await page.drop({ "pairs.txt": "cat;dog\ncot;dig\n" });
+    await page.fill("Column", "2");
+    await page.drop({ "en.aff": AFF });
+    await page.sees("en.aff holds only rules");
+    await page.type(Key.TAB);
+    await page.sees("pairs.txt: read as a table, column 2");
+  });
+
   visit("stored list: version 1 opens", "", async (page) => {
     const source = { list: { name: "old.txt", bytes: "1;école\n", column: 2 }, foldAccents: true };
     await page.storeList({ version: 1, source, words: 1, fingerprint: "0123456789", hasTiers: false, isInUse: true });
