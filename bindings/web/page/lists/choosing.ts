@@ -57,7 +57,9 @@ function adopt(list?: OwnList): Promise<boolean> {
 export async function switchToOwn(source: OwnSource): Promise<void> {
   const notices: Notice[] = [];
   const isLatest = () => attempt.value?.source === source;
-  attempt.value = { source, report: [], notices: [] };
+  // What was said of this file stays until there is news, so that its options do not move or vanish under the user.
+  const earlier = attempt.value?.source?.list.bytes === source.list.bytes ? attempt.value : undefined;
+  attempt.value = { report: [], notices: [], ...earlier, source };
   try {
     // The questions are sent together, so that no later list can come between them.
     const [report, list] = await Promise.all([switchList(source, notices), describe(source, notices)]);

@@ -1,7 +1,7 @@
 /** Choosing or dropping a word list. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../../package/index.js";
 import { LANGUAGES } from "../engine/constants.js";
 import type { OwnSource } from "../engine/protocol.js";
@@ -114,7 +114,7 @@ export function ListPanel(): VNode {
   const panel = useRef<HTMLDetailsElement>(null);
   const [inUse, own, source, last] = [listInUse.value, ownList.value, chosenSource(), attempt.value];
   useLayoutEffect(acceptDrops, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!last || !panel.current) return;
     panel.current.open = true;
     panel.current.scrollIntoView({ block: "nearest" });

@@ -64,6 +64,7 @@ inEachBrowser((visit) => {
     await page.sees("en.aff holds only rules");
     await page.type(Key.TAB);
     await page.sees("pairs.txt: read as a table, column 2");
+    assert.equal(await page.run(() => document.activeElement.closest("label")?.textContent), "Delimiter");
   });
 
   visit("stored list: version 1 opens", "", async (page) => {
