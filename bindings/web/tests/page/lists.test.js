@@ -5,12 +5,16 @@ import { inEachBrowser, NARROW } from "./support/visit.js";
 
 const [DIC, AFF] = ["2\ncat/S\ncot/S\n", "SFX S Y 1\nSFX S 0 s .\n"];
 
+/** This is the last thing to be shown of a plain list. By then it is stored, and its options have stopped moving. */
+const IS_TAKEN = "does not say which words are common";
+
 inEachBrowser((visit) => {
   visit("list: it is remembered, and a link says which list it needs", "#ladder?from=кот&to=кит", async (page) => {
     await page.drop({ "bad.txt": "\0\0\0\x01" });
     await page.find(".lists .error");
     await page.drop({ "<b>.txt": "кот\nкит\n" });
     await page.sees(/Shortest: 1 step.*<b>.txt, 2 words/s);
+    await page.sees(IS_TAKEN, ".lists");
     await page.reload();
     await page.sees(/Shortest: 1 step.*<b>.txt, 2 words/s);
 
@@ -22,8 +26,10 @@ inEachBrowser((visit) => {
     await page.sees("This link was made with the word list <b>.txt.");
     await page.press("Use <b>.txt");
     await page.sees("Shortest: 1 step");
+    await page.sees(IS_TAKEN, ".lists");
     await page.press("Forget <b>.txt");
     await page.sees("Word list: built-in English");
+    await page.until((text) => !document.querySelector(".lists").textContent.includes(text), IS_TAKEN);
     await page.open(link);
     await page.press("Go on with the built-in list");
     await page.sees("is not in the built-in English list");
@@ -50,6 +56,7 @@ inEachBrowser((visit) => {
       await page.control("ecole 2");
       await page.drop({ "other.txt": "école\n" });
       await page.sees("No words");
+      await page.sees(`other.txt ${IS_TAKEN}`, ".lists");
       assert.equal(await (await page.control("Column")).getAttribute("value"), "");
       await page.press("Ignore accents");
       await page.control("ecole 2");

@@ -10,9 +10,12 @@ const ROUND = "#round?game=boggle&tiles=p,e,r,s,l,a,t,g,s,i,n,e,t,e,r,s";
 const store = (page, key, record) =>
   page.run((key, text) => localStorage.setItem(`wordpath/built-in/${key}`, text), key, JSON.stringify(record));
 
+/** The goal is a rung from the start, but it stands after the field. */
+const reaches = (page, word) => page.find(`li:not(.step ~ li) .rung[aria-label=${word}]`);
+
 async function climb(page, word) {
   await page.type(word, Key.ENTER);
-  await page.until((word) => document.querySelector(`li:not(.step ~ li) .rung[aria-label=${word}]`), word);
+  await reaches(page, word);
 }
 
 inEachBrowser((visit) => {
@@ -56,7 +59,7 @@ inEachBrowser((visit) => {
       await page.tap(".word-form input");
       await page.compose(word.slice(0, 2), word);
       await page.press("Enter");
-      await page.sees(/so far|Solved/);
+      await reaches(page, word);
     }
     await page.sees(/on par, with \d+ hints/);
     await page.press(first);
