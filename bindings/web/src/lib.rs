@@ -3,6 +3,8 @@
 mod files;
 mod wording;
 
+use std::time::Duration;
+
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -24,6 +26,11 @@ fn thrown(error: Error) -> String {
 fn reply(answer: &impl Serialize, notices: &[Notice]) -> String {
     let notices: Vec<_> = notices.iter().map(described).collect();
     serde_json::to_string(&(answer, notices)).expect("every answer is JSON")
+}
+
+/// A deadline that never comes makes a search read the host's clock now and then. The page's worker can be stopped there.
+fn stoppable() -> Budget {
+    Budget::default().with_timeout(Duration::from_secs(u32::MAX.into()))
 }
 
 /// What the page knows before its engine has started: the named games, and the languages.
@@ -102,17 +109,17 @@ impl Native {
         let request = Request::from_json(request).map_err(thrown)?;
         // A browser compiles a function when it is first called, and `Engine::ask` is large. A first board need not wait.
         if let Request::Grid(request) = &request {
-            let solved = self.engine.grid(request, &Budget::default()).map_err(thrown)?;
+            let solved = self.engine.grid(request, &stoppable()).map_err(thrown)?;
             return Ok(reply(&solved.answer, &solved.notices));
         }
-        let answered = self.engine.ask(&request, &Budget::default()).map_err(thrown)?;
+        let answered = self.engine.ask(&request, &stoppable()).map_err(thrown)?;
         Ok(reply(&answered.answer, &answered.notices))
     }
 
     pub fn draw(&self, request: &str, kind: &str) -> Result<String, String> {
         let request = Request::from_json(request).map_err(thrown)?;
         let kind = Kind::from_json(kind).map_err(thrown)?;
-        let drawn = picture::draw(&self.engine, &request, &kind, &Budget::default()).map_err(thrown)?;
+        let drawn = picture::draw(&self.engine, &request, &kind, &stoppable()).map_err(thrown)?;
         Ok(reply(&drawn.answer.text, &drawn.notices))
     }
 

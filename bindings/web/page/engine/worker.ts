@@ -10,6 +10,11 @@ let engine: Engine | undefined;
 const notices: Notice[] = [];
 const onNotice = (notice: Notice): void => void notices.push(notice);
 
+// WebKit never ends a worker inside WebAssembly, so a stopped search would run on. It does end one at `JSON.parse`,
+// and a search reads this clock many times a second.
+const now = performance.now.bind(performance);
+performance.now = () => (JSON.parse("0") as number) + now();
+
 function replaceEngine(source: Source): Engine {
   const next = engineOf({ ...source, onNotice });
   engine?.free();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { FILE } from "./support/page.js";
@@ -6,6 +7,10 @@ import { inEachBrowser, NARROW } from "./support/visit.js";
 
 const FRUIT = "strawberry,watermelon,pineapple,blackberry,grapefruit,tangerine,apricot,coconut";
 const LONG_SEARCH = `#worksheet?kind=grid&size=8x8&puzzles=200&seed=1&theme=${FRUIT}`;
+
+/** The threads of WebKit's workers, the oldest first. The page itself cannot tell whether one has ended. */
+const workerThreads = () =>
+  execFileSync("ps", ["-eLo", "tid,comm"], { encoding: "utf8" }).match(/\d+ WebCore: Worker/g) ?? [];
 
 test("the page is under 4.5 MB", () => assert.ok(statSync(FILE).size < 4_500_000));
 
@@ -58,6 +63,19 @@ inEachBrowser((visit) => {
     await page.control("Stop");
     assert.match(await page.run(() => document.documentElement.dataset.asked), /^undefined start open ask$/);
   });
+
+  visit(
+    "stop: the search does not run on unseen",
+    LONG_SEARCH,
+    async (page) => {
+      await page.control("Stop");
+      const searching = workerThreads().at(-1);
+      assert.ok(searching);
+      await page.press("Stop");
+      await page.waits(() => !workerThreads().includes(searching), "the stopped worker has not ended");
+    },
+    { only: ["webkit"] },
+  );
 
   visit("stale: an old answer is dimmed, and abandoned work stops", "#worksheet?seed=1", async (page) => {
     await page.find(".sheet");

@@ -28,10 +28,15 @@ export class Page {
     return this.driver.executeScript(script, ...parameters);
   }
 
+  /** Waits until a function gives something true, and returns that. */
+  waits(condition, failure) {
+    return this.driver.wait(condition, PATIENCE_MS, failure, 40);
+  }
+
   /** Waits until a function that runs in the page gives something true, and returns that. */
   until(script, ...parameters) {
     const failure = `waited in vain for ${script.name || script} ${parameters.join(", ")}`;
-    return this.driver.wait(() => this.run(script, ...parameters), PATIENCE_MS, failure, 40);
+    return this.waits(() => this.run(script, ...parameters), failure);
   }
 
   async open(address = "") {
@@ -69,7 +74,7 @@ export class Page {
       text = await this.run((selector) => document.querySelector(selector)?.innerText ?? "", selector);
       return typeof wanted === "string" ? text.includes(wanted) : wanted.test(text);
     };
-    await this.driver.wait(isShown, PATIENCE_MS, () => `did not see ${wanted} in: ${text.slice(0, 600)}`, 40);
+    await this.waits(isShown, () => `did not see ${wanted} in: ${text.slice(0, 600)}`);
   }
 
   /** Waits until no answer is out of date. */
