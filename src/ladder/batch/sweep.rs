@@ -26,17 +26,16 @@ pub(super) struct Sweep {
     chooser: Chooser,
 }
 
-/// `has_phase` tells whether a word has a phase, on the way to one goal.
+/// `has_phase` gives a test of whether a word has a phase, on the way to one goal.
 struct PhaseSlope<'s, F> {
     has_phase: &'s F,
     start_phase: u32,
 }
 
-impl<F: Fn(usize, Word) -> bool> Slope for PhaseSlope<'_, F> {
+impl<F: Fn(usize) -> Test, Test: Fn(Word) -> bool> Slope for PhaseSlope<'_, F> {
     #[inline]
     fn after(&self, taken: u32) -> impl Fn(Word) -> bool {
-        let phase = ((self.start_phase + 2 * taken) % 3) as usize;
-        move |word| (self.has_phase)(phase, word)
+        (self.has_phase)(((self.start_phase + 2 * taken) % 3) as usize)
     }
 }
 
@@ -84,9 +83,15 @@ impl Sweep {
             chooser.aim(number, network.has_tiers.then_some(&region.tiers));
             let mut walker = Walker { solver, network, region, chooser, heap };
             if is_banded {
-                walker.walk_to(goal, |phase, word| bands[phase][word as usize] & 1 << (at % BAND) != 0)?;
+                walker.walk_to(goal, |phase| {
+                    let (band, bit) = (&bands[phase][..], 1 << (at % BAND));
+                    move |word| band[word as usize] & bit != 0
+                })?;
             } else {
-                walker.walk_to(goal, |phase, word| phases[phase][word as usize].0[at / 64] & 1 << (at % 64) != 0)?;
+                walker.walk_to(goal, |phase| {
+                    let goals = &phases[phase][..];
+                    move |word| goals[word as usize].0[at / 64] & 1 << (at % 64) != 0
+                })?;
             }
         }
         Ok(())
@@ -104,7 +109,7 @@ struct Walker<'w, 'a, 'h> {
 impl Walker<'_, '_, '_> {
     /// Walks downhill from the start of each of a goal's pairs.
     #[inline]
-    fn walk_to(&mut self, goal: &Goal<'_>, has_phase: impl Fn(usize, Word) -> bool) -> Result<()> {
+    fn walk_to<Test: Fn(Word) -> bool>(&mut self, goal: &Goal<'_>, has_phase: impl Fn(usize) -> Test) -> Result<()> {
         let Self { solver, network, region, chooser, heap } = self;
         let first = network.words.first;
         for &job in goal.jobs {
@@ -115,7 +120,7 @@ impl Walker<'_, '_, '_> {
                 }
                 continue;
             };
-            let [level, above, highest] = [0, 1, 2].map(|phase| u32::from(has_phase(phase, start)));
+            let [level, above, highest] = [0, 1, 2].map(|phase| u32::from(has_phase(phase)(start)));
             if level + above + highest == 0 {
                 continue;
             }

@@ -3,6 +3,8 @@
 //! Without tiers that is a greedy walk, since neighbours are in code point order. With tiers it takes a pass for costs:
 //! collect the steps of all shortest ladders level by level, then go through them backwards.
 
+use std::hint::select_unpredictable;
+
 use super::graph::Graph;
 use super::network::Word;
 
@@ -52,8 +54,8 @@ impl Chooser {
     #[inline(always)]
     pub fn descend(&mut self, start: Word, graph: Graph<'_>, tiers: &[u8], slope: &impl Slope, ladder: &mut Vec<Word>) {
         if self.has_tiers && self.choices[start as usize].stamp != self.stamp {
-            self.collect_steps(start, graph, slope);
-            self.choose_steps(tiers);
+            let count = self.collect_steps(start, graph, slope);
+            self.choose_steps(count, tiers);
         }
         let mut word = start;
         let mut taken = 0;
@@ -70,45 +72,53 @@ impl Chooser {
         }
     }
 
-    /// Stops at words whose choice an earlier ladder has settled.
-    fn collect_steps(&mut self, start: Word, graph: Graph<'_>, slope: &impl Slope) {
+    /// Stops at words whose choice an earlier ladder has settled. Returns how many of `steps` it has filled.
+    fn collect_steps(&mut self, start: Word, graph: Graph<'_>, slope: &impl Slope) -> usize {
         let Self { choices, queue, steps, .. } = self;
         let undecided = Choice { stamp: self.stamp, next: self.goal, cost: u64::MAX };
         choices[start as usize] = undecided;
-        steps.clear();
         queue.clear();
         queue.push(start);
         let mut taken = 0;
+        let mut kept = 0;
         while !queue.is_empty() {
             taken += 1;
             let descends = slope.after(taken);
-            let level = steps.len();
+            let level = kept;
             for word in queue.drain(..) {
+                let neighbors = graph.of(word);
+                if steps.len() < kept + neighbors.len() {
+                    steps.resize(kept + neighbors.len(), (word, word));
+                }
                 // Few neighbours descend and no predictor can tell which, so all are written and some kept.
-                let mut kept = steps.len();
-                steps.extend(graph.of(word).map(|_| (word, word)));
-                for other in graph.of(word) {
-                    steps[kept].1 = other;
+                let steps = &mut steps[..];
+                for other in neighbors {
+                    steps[kept] = (word, other);
                     kept += usize::from(descends(other));
                 }
-                steps.truncate(kept);
             }
-            for &(_, other) in &steps[level..] {
-                if choices[other as usize].stamp != undecided.stamp {
-                    choices[other as usize] = undecided;
-                    queue.push(other);
-                }
+            // The same goes for which of the words are new.
+            queue.resize(kept - level, start);
+            let mut queued = 0;
+            for &(_, other) in &steps[level..kept] {
+                let choice = &mut choices[other as usize];
+                let is_new = choice.stamp != undecided.stamp;
+                *choice = *select_unpredictable(is_new, &undecided, choice);
+                queue[queued] = other;
+                queued += usize::from(is_new);
             }
+            queue.truncate(queued);
         }
+        kept
     }
 
     /// Going backwards, a tie goes to the later step, which is the one first in order.
-    fn choose_steps(&mut self, tiers: &[u8]) {
-        for &(word, next) in self.steps.iter().rev() {
+    fn choose_steps(&mut self, count: usize, tiers: &[u8]) {
+        for &(word, next) in self.steps[..count].iter().rev() {
             let cost =
                 self.choices[next as usize].cost.saturating_add(TIER_COSTS[usize::from(tiers[next as usize] % 4)]);
             let choice = &mut self.choices[word as usize];
-            choice.next = std::hint::select_unpredictable(cost <= choice.cost, next, choice.next);
+            choice.next = select_unpredictable(cost <= choice.cost, next, choice.next);
             choice.cost = choice.cost.min(cost);
         }
     }
