@@ -1,7 +1,6 @@
 //! Removes the repeats from the kernel's hits and adds up the rest.
 
 use super::kernel::Hit;
-use crate::Result;
 use crate::grid::search::findings::Findings;
 use crate::index::trie::Ending;
 
@@ -62,7 +61,8 @@ impl Counter {
         }
     }
 
-    /// Also lists the words that count, if asked to. Gives nothing if a word is too long to tell how long.
+    /// Also lists the words that count, if asked to. Gives nothing if a word is too long to tell how long, or
+    /// cannot be read.
     #[inline]
     pub fn count(
         &mut self,
@@ -78,44 +78,41 @@ impl Counter {
             self.board = 1;
         }
         self.board += 1;
-        if !self.is_picky {
-            return Some(self.list::<false>(hits, words));
-        }
-        self.judge_new_words(hits.as_flattened(), findings).ok()?;
-        Some(self.list::<true>(hits, words))
+        if self.is_picky { self.list::<true>(hits, words, findings) } else { self.list::<false>(hits, words, findings) }
     }
 
     #[inline]
-    fn list<const IS_PICKY: bool>(&mut self, hits: &[[Hit; Hit::BUNCH]], words: Option<&mut Vec<Hit>>) -> Sums {
-        let Some(words) = words else { return self.add_up::<IS_PICKY>(hits, |_, _| {}) };
+    fn list<const IS_PICKY: bool>(
+        &mut self,
+        hits: &[[Hit; Hit::BUNCH]],
+        words: Option<&mut Vec<Hit>>,
+        findings: &Findings<'_>,
+    ) -> Option<Sums> {
+        let Some(words) = words else { return self.add_up::<IS_PICKY>(hits, findings, |_, _| {}) };
         words.extend_from_slice(hits.as_flattened());
-        let sums = self.add_up::<IS_PICKY>(hits, |counted, hit| words[counted] = hit);
+        let sums = self.add_up::<IS_PICKY>(hits, findings, |counted, hit| words[counted] = hit)?;
         words.truncate(sums.words());
-        sums
-    }
-
-    /// A word's fate is the same on every board, so it is judged only when it is first seen. A fault in the index is left
-    /// for the depth-first search to report.
-    fn judge_new_words(&mut self, hits: &[Hit], findings: &Findings<'_>) -> Result<()> {
-        for hit in hits {
-            if let Some(seen @ 0) = self.seen.get_mut(hit.node() as usize) {
-                let is_unwanted = hit.ending() != Ending::NONE && findings.is_unwanted(findings.text(hit.node())?);
-                *seen = if is_unwanted { NEVER } else { 1 };
-            }
-        }
-        Ok(())
+        Some(sums)
     }
 
     /// `note` gets each hit, with the number of words that have counted before it.
     #[inline(never)]
-    fn add_up<const IS_PICKY: bool>(&mut self, hits: &[[Hit; Hit::BUNCH]], mut note: impl FnMut(usize, Hit)) -> Sums {
+    fn add_up<const IS_PICKY: bool>(
+        &mut self,
+        hits: &[[Hit; Hit::BUNCH]],
+        findings: &Findings<'_>,
+        mut note: impl FnMut(usize, Hit),
+    ) -> Option<Sums> {
         let seen = &mut self.seen[..];
         let board = self.board;
         let mut sums = Sums(0);
         for bunch in hits {
             for &hit in bunch {
                 // Only a damaged trie has other nodes.
-                let Some(seen) = seen.get_mut(hit.node() as usize) else { return sums };
+                let Some(seen) = seen.get_mut(hit.node() as usize) else { return Some(sums) };
+                if IS_PICKY && *seen == 0 {
+                    *seen = first_mark(hit, findings)?;
+                }
                 note(sums.words(), hit);
                 let is_new = *seen < board;
                 *seen = if IS_PICKY { board.max(*seen) } else { board };
@@ -123,6 +120,14 @@ impl Counter {
                 sums = Sums(sums.0.wrapping_add(value));
             }
         }
-        sums
+        Some(sums)
     }
+}
+
+/// A word's fate is the same on every board, so it is judged only when it is first seen. A fault in the index is left
+/// for the depth-first search to report.
+#[cold]
+fn first_mark(hit: Hit, findings: &Findings<'_>) -> Option<u16> {
+    let is_unwanted = hit.ending() != Ending::NONE && findings.is_unwanted(findings.text(hit.node()).ok()?);
+    Some(if is_unwanted { NEVER } else { 1 })
 }
