@@ -109,32 +109,46 @@ impl<'a> Path<'a> {
     /// The unused neighbours of `place` whose letters may go on from `prefix`, or with `all` those that cannot too.
     #[inline(always)]
     pub fn free_neighbors(&self, place: usize, prefix: Prefix, all: bool) -> impl Iterator<Item = usize> + use<> {
-        let wanted = if all { u64::MAX } else { u64::from(prefix.node.mask.get()) | BEYOND_MASK };
+        let wanted = if all { u64::MAX } else { wanted_by(prefix.node) };
         let fits = |offset: i32| u32::from(self.tiles.offers[place.wrapping_add_signed(offset as isize)] & wanted != 0);
         let mut offsets = self.offsets;
-        let mut ways = match self.used[..] {
+        let ways = match self.used[..] {
             // A straight path that has a direction has only one way on.
             [.., (before, _), _] if self.is_straight => {
                 offsets[0] = place as i32 - before as i32;
                 fits(offsets[0])
             }
-            // It need not set out where the edge is too near for a word.
+            // It need not set out where it would end at the second tile.
             [_] if self.is_straight && self.needs_three && !all => {
-                let beyond = |offset: i32| self.tiles.offers.get(place.wrapping_add_signed(2 * offset as isize));
-                let has_room = |offset: i32| u32::from(beyond(offset).is_some_and(|&offer| offer != 0));
-                offsets
-                    .iter()
-                    .enumerate()
-                    .fold(0, |ways, (way, &offset)| ways | (fits(offset) & has_room(offset)) << way)
+                let third = |offset: i32| self.tiles.offers.get(place.wrapping_add_signed(2 * offset as isize));
+                let third_offer = |offset: i32| third(offset).copied().unwrap_or(0);
+                let has_room = self.ways_where(|offset| fits(offset) & u32::from(third_offer(offset) != 0));
+                each_way(has_room).fold(0, |ways, way| {
+                    let wanted = self.wanted_after(place.wrapping_add_signed(offsets[way] as isize), prefix);
+                    ways | u32::from(third_offer(offsets[way]) & wanted != 0) << way
+                })
             }
-            // Gathering the ways that fit, without a branch for each, halves the mispredictions.
-            _ => self.offsets.iter().enumerate().fold(0, |ways, (way, &offset)| ways | fits(offset) << way),
+            _ => self.ways_where(fits),
         };
-        std::iter::from_fn(move || {
-            let way = (ways != 0).then_some(ways.trailing_zeros())?;
-            ways &= ways - 1;
-            Some(place.wrapping_add_signed(offsets[way as usize % 8] as isize))
-        })
+        each_way(ways).map(move |way| place.wrapping_add_signed(offsets[way] as isize))
+    }
+
+    /// One bit for each way. Gathering them, without a branch for each, halves the mispredictions.
+    #[inline(always)]
+    fn ways_where(&self, fits: impl Fn(i32) -> u32) -> u32 {
+        self.offsets.iter().enumerate().fold(0, |ways, (way, &offset)| ways | fits(offset) << way)
+    }
+
+    /// The offers that could follow `prefix` and the tile at `place`. In doubt it is all of them, and the search finds out.
+    #[inline(always)]
+    fn wanted_after(&self, place: usize, prefix: Prefix) -> u64 {
+        if let Piece::Letter(letter) = self.tiles.pieces[place]
+            && let Ok(Some(id)) = self.trie.child(prefix.id, prefix.node, letter)
+            && let Ok(node) = self.trie.node(id)
+        {
+            return wanted_by(node);
+        }
+        u64::MAX
     }
 
     /// Where in the trie the tile at `place` leads from `prefix`.
@@ -181,4 +195,20 @@ impl<'a> Path<'a> {
         };
         codes.iter().filter_map(|&code| self.alphabet.letters().get(usize::from(code))).map(String::as_str).collect()
     }
+}
+
+/// The offers that could go on from a node.
+#[inline(always)]
+fn wanted_by(node: Node) -> u64 {
+    u64::from(node.mask.get()) | BEYOND_MASK
+}
+
+/// The number of each way whose bit is set.
+#[inline(always)]
+fn each_way(mut ways: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let way = (ways != 0).then_some(ways.trailing_zeros())?;
+        ways &= ways - 1;
+        Some(way as usize % 8)
+    })
 }
