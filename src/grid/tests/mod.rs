@@ -229,6 +229,12 @@ proptest! {
     }
 
     #[test]
+    fn straight_lines_of_letters_beyond_the_mask(list in lists("[一-乀]{3}", 30..60), rules in straight_rules()) {
+        let rows: Vec<&str> = list.keys().map(String::as_str).collect();
+        check(&list, &[rows.join("/").parse()?], &rules)?;
+    }
+
+    #[test]
     fn words_too_long_for_a_node_to_tell(list in lists("a{15,30}b?", 1..12), row in "a{18,32}b", max_letters in 19..32usize) {
         let rules = Rules { max_letters, scoring: Scoring::Letters, ..Rules::default() };
         check(&list, &[format!("{row}/").parse()?], &rules)?;
