@@ -6,15 +6,17 @@ fail() {
     exit 2
 }
 
-if [[ $# -lt 4 || ! $2 =~ ^[1-9][0-9]*$ ]]; then
-    fail "Usage: prove.sh FOLDER PARTS INDEX --size ROWSxCOLS --min-score N [OPTION...]"
-fi
+usage="Usage: prove.sh FOLDER PARTS INDEX --size ROWSxCOLS --min-score N [OPTION...]"
+[[ $# -ge 4 && $2 =~ ^[1-9][0-9]*$ ]] || fail "$usage"
 command -v parallel >/dev/null || fail "This needs GNU parallel. Install it, and run this again."
 [ -f "$3" ] || fail "There is no file $3. Make an index with: wordpath index --output $3"
-folder=$1 parts=$2 index=$(printf %q "$3")
+# On another host a job starts in the login folder, so the index needs its whole path.
+[[ $3 == /* ]] && index=$3 || index=$PWD/$3
+folder=$1 parts=$2 index=$(printf %q "$index")
 shift 3
 for option; do
     case $option in
+    --help | --version | -[hV]*) fail "$usage" ;;
     --output* | --format*) fail "Drop $option. The script reads each part's text, and prints the boards at the end." ;;
     @* | --*=@*) fail "Drop $option, which could change between parts. Index the list with --exclude instead." ;;
     esac
@@ -34,16 +36,25 @@ missing() {
     done
 }
 
+show_warnings() {
+    while IFS= read -r line; do
+        [[ $line != "parallel: "[WE]* ]] || echo "$line" >&2
+        [[ $line != *"number of cpus"* ]] || echo "To use all its cores, install GNU parallel there, or name it as CORES/HOST." >&2
+    done
+}
+
 # Exit status 1 only says that a part has no board.
 job="wordpath prove --index $index $options --threads 1 --part {}/$parts; [ \$? -le 1 ] && $seal {}"
 mkdir -p "$folder"
 left=$(missing)
 if [ -n "$left" ]; then
-    parallel --halt soon,fail=10 --results "$folder/{}" "$job" <<<"$left" >/dev/null 2>&1 || true
+    # A host that is down is left out, and a part whose host goes down is tried on another.
+    parallel --filter-hosts --retries 3 --halt soon,fail=10 --results "$folder/{}" "$job" <<<"$left" 2>&1 >/dev/null |
+        show_warnings
     left=$(missing)
 fi
 if [ -n "$left" ]; then
-    cat "$folder/$(head -n 1 <<<"$left").err" >&2 || true
+    cat "$folder/$(head -n 1 <<<"$left").err" >&2 2>/dev/null || true
     fail "Nothing is proven: $(wc -l <<<"$left") of $parts parts are missing. Mend any fault above, and run this again."
 fi
 
