@@ -12,7 +12,7 @@ use pythonize::pythonize;
 use wordpath::Notice;
 use wordpath::engine::{BatchLadderRequest, Engine, LadderAnswer};
 
-use crate::waiting::interruptibly;
+use crate::waiting::{attached, interruptibly};
 
 pub fn pairs(given: &Bound<'_, PyAny>) -> PyResult<Vec<[String; 2]>> {
     let pair = |pair: Bound<'_, PyAny>| {
@@ -39,7 +39,7 @@ pub fn solve(py: Python<'_>, engine: &Engine, request: &BatchLadderRequest) -> P
             let list = &list;
             let making = scope.spawn(move || {
                 let mut strings = Strings::default();
-                parts.into_iter().try_for_each(|part| Python::attach(|py| append(list.bind(py), part, &mut strings)))
+                parts.into_iter().try_for_each(|part| attached(|py| append(list.bind(py), part, &mut strings)))
             });
             // Solving stays on this thread, which belongs to the call's pool. A part is refused only once the other
             // thread has failed, and that failure is reported.

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use wordpath::Budget;
 
@@ -18,6 +19,11 @@ pub fn raised(error: wordpath::Error) -> PyErr {
     Error::new_err((crate::wording::sentence(error.notice()), error.kind().code()))
 }
 
+/// A daemon thread can outlast the interpreter, and must then give up, not panic.
+pub fn attached(work: impl FnOnce(Python<'_>) -> PyResult<()>) -> PyResult<()> {
+    Python::try_attach(work).unwrap_or_else(|| Err(PyRuntimeError::new_err("Python is shutting down")))
+}
+
 /// Only Python's own thread can run its signal handlers, so `work` gets another.
 pub fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Budget) -> wordpath::Result<T> + Send) -> PyResult<T> {
     let cancelled = Arc::new(AtomicBool::new(false));
@@ -28,8 +34,9 @@ pub fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Budget) -> word
             scope.spawn(move |_| drop(sender.send(work(&budget))));
             loop {
                 match outcome.recv_timeout(BETWEEN_LOOKS) {
-                    Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
-                        .inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?,
+                    Err(RecvTimeoutError::Timeout) => {
+                        attached(|py| py.check_signals()).inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?
+                    }
                     received => return Ok(received),
                 }
             }

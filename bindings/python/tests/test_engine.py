@@ -2,6 +2,8 @@ import _thread
 import multiprocessing
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -167,3 +169,17 @@ def test_words_are_looked_up_in_a_list_with_options():
     assert "niño" in wordpath.Engine(words=["NIÑO"], language="es")
     with pytest.raises(wordpath.Error, match="Spanish"):
         wordpath.Engine(words=["cat"], language="spain")
+
+
+def test_a_daemon_thread_may_outlast_the_interpreter():
+    program = """
+import threading, time, wordpath
+engine = wordpath.Engine(words=["tea", "eat"])
+threading.Thread(target=lambda: engine.optimize(seconds=5), daemon=True).start()
+class Lingering:
+    def __del__(self, sleep=time.sleep): sleep(0.3)
+last = Lingering()
+time.sleep(0.2)
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, ended.stderr) == (0, "")
