@@ -138,6 +138,24 @@ fn a_socks_proxy_is_used_unless_the_host_is_excepted() {
     sandbox.setting("no_proxy", "127.0.0.1").run(&line).answers("cat\ncot\n");
 }
 
+#[test]
+fn a_proxy_that_wants_credentials_says_where_they_go() {
+    let proxy = listen(|mut stream| {
+        let head: Vec<_> =
+            BufReader::new(&stream).lines().map_while(Result::ok).take_while(|l| !l.is_empty()).collect();
+        if head.iter().any(|line| line.to_lowercase().starts_with("proxy-authorization")) {
+            stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            send_list(stream, "allowed\n");
+        } else {
+            stream.write_all(b"HTTP/1.1 407 Proxy Authentication Required\r\n\r\n").unwrap();
+        }
+    });
+    let line = format!("words --dict {}/words", serve());
+    let through = |user| Sandbox::empty().setting("http_proxy", format!("http://{user}127.0.0.1:{proxy}")).run(&line);
+    through("").fails("NAME:PASSWORD@");
+    through("name:password@").answers("allowed\n");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_reset_is_not_the_end_of_a_list() {

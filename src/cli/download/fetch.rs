@@ -66,8 +66,15 @@ fn request(url: &str) -> io::Result<Response<Body>> {
         let by_way_of =
             proxy.as_ref().map(|proxy| format!(", by way of the proxy {}", proxy.host())).unwrap_or_default();
         let response = agent(proxy).get(uri).call().map_err(|cause| {
-            let needs_tunnel = matches!(cause, ureq::Error::ConnectProxyFailed(_)) && address.scheme() == "http";
-            let remedy = if needs_tunnel { "; if it tunnels only https, give an https address or a file" } else { "" };
+            let remedy = match &cause {
+                ureq::Error::ConnectProxyFailed(why) if why.contains("407") => {
+                    "; put your user name and password in its address, as in http://NAME:PASSWORD@HOST:PORT"
+                }
+                ureq::Error::ConnectProxyFailed(_) if address.scheme() == "http" => {
+                    "; if it tunnels only https, give an https address or a file"
+                }
+                _ => "",
+            };
             io::Error::other(format!("{cause}{by_way_of}{remedy}"))
         })?;
         let location = response.headers().get("location").map(|location| escaped(location.as_bytes()));
