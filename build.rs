@@ -16,9 +16,12 @@ fn main() -> io::Result<()> {
     for folder in &folders {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         descriptions += &format!("({code:?}, {:?}),\n", fs::read_to_string(folder.join("language.json"))?);
-        let [common, standard, offensive] =
-            ["common.txt", "standard.txt", "offensive.txt"].map(|file| text_of(&code, file));
-        words += &format!("Words {{ common: {common}, standard: {standard}, offensive: {offensive} }},\n");
+        let [common, standard] = ["common", "standard"].map(|file| text_of(&format!("languages/{code}/{file}.txt")));
+        // The files of English are beside the built-in list.
+        let home = if code == "en" { "english".into() } else { format!("languages/{code}") };
+        let blocked = ["offensive", "sensitive", "rude"]
+            .map(|file| format!("{file}: Blocked::new({})", text_of(&format!("{home}/{file}.txt"))));
+        words += &format!("Words {{ common: {common}, standard: {standard}, {} }},\n", blocked.join(", "));
     }
     let source = format!(
         "const COUNT: usize = {};\n\
@@ -30,8 +33,7 @@ fn main() -> io::Result<()> {
 }
 
 /// Rust for the text of a language's file. One that is missing is empty.
-fn text_of(code: &str, file: &str) -> String {
-    let path = format!("languages/{code}/{file}");
-    let is_there = Path::new("index").join(&path).is_file();
+fn text_of(path: &str) -> String {
+    let is_there = Path::new("index").join(path).is_file();
     if is_there { format!("data::text!({path:?})") } else { "data::Text::new(|| \"\")".into() }
 }

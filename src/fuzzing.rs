@@ -59,7 +59,7 @@ pub fn hunspell(data: &[u8]) {
     let Some(at) = memchr::memmem::find(data, b"\n---\n") else { return };
     let dictionary = Hunspell::read("any.dic", &data[at + 5..], &data[..at]);
     match dictionary.and_then(|dictionary| dictionary.words(Folding::default(), &Budget::default(), |_, _| {})) {
-        Ok(words) => list(&[&[0, 0xF2], words.lines.as_bytes()].concat()),
+        Ok(words) => list(&[&[0, 0xF2], words.as_bytes()].concat()),
         Err(error) => assert_printable(&error),
     }
 }

@@ -91,7 +91,7 @@ pub use crate::lexicon::{
     Vocabulary,
 };
 #[doc(hidden)]
-pub use crate::lexicon::{Setup, SystemWords};
+pub use crate::lexicon::{Setup, SystemWords, language_named_by};
 pub use crate::meanings::Glossary;
 #[doc(hidden)]
 pub use crate::meanings::Meanings;

@@ -64,6 +64,7 @@ pub enum Setting {
     MinScore,
     Straight,
     Forward,
+    FoldAccents,
 }
 
 impl Setting {

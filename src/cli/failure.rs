@@ -132,6 +132,9 @@ pub fn with_flags(remedy: &Remedy) -> String {
         Remedy::Set(Setting::Common, list) => format!("index it with --common {list}"),
         Remedy::Set(Setting::Language, code) => format!("index it with --language {code}"),
         Remedy::Give(Setting::Top) => "with --top N if it has counts or is in order of frequency".into(),
+        Remedy::Give(Setting::Affixes) => "put that file beside it".into(),
+        Remedy::Give(Setting::Stems) => "give --stems for its stems alone".into(),
+        Remedy::Give(Setting::FoldAccents) => "index it with --fold-accents".into(),
         Remedy::Give(Setting::Delimiter) => "give --delimiter C".into(),
         // The encoding that failed may have been detected, and not given.
         Remedy::Give(Setting::Encoding) | Remedy::Change(Setting::Encoding) => "give --encoding NAME".into(),

@@ -176,7 +176,7 @@ impl<'a> Recipe<'a> {
             if let Source::File { name, bytes, affixes, system } = source {
                 // An ending such as .csv or .py helps to tell the layout.
                 hash.update(format!("{:?} {}", Path::new(name).extension(), bytes.len()).as_bytes());
-                hash.update(&[system.is_some().into()]);
+                hash.update(format!("{} {:?}", system.is_some(), wordpath::language_named_by(name)).as_bytes());
                 hash.update(bytes);
                 hash.update(affixes.as_deref().unwrap_or_default());
             }
@@ -206,16 +206,7 @@ impl<'a> Recipe<'a> {
                     let words = plain_words(&read_text(&name, &bytes[..], None, limits::LIST_BYTES)?.lines, system);
                     self.add(&mut lexicon, role, &name, words.as_bytes(), ListOptions::default())
                 })?,
-                (None, None) => {
-                    let report = spinning("reading", || self.read_list(&mut lexicon, role, &name, &bytes))?;
-                    if report.layout == Layout::Hunspell && !self.args.stems {
-                        let remedy = "put that there for their other forms, or give --stems";
-                        readings
-                            .warnings
-                            .push(format!("{name} has no .aff file beside it, so only its stems were taken; {remedy}"));
-                    }
-                    report
-                }
+                (None, None) => spinning("reading", || self.read_list(&mut lexicon, role, &name, &bytes))?,
             };
             readings.warnings.extend(report.notices.iter().map(worded));
             readings.lists.push((name, report));
@@ -230,7 +221,7 @@ impl<'a> Recipe<'a> {
 
     fn read_list(&self, lexicon: &mut Lexicon, role: Role, name: &str, bytes: &[u8]) -> wordpath::Result<ListReport> {
         let mut plain = ListOptions::default();
-        plain.encoding = self.args.encoding;
+        (plain.encoding, plain.stems) = (self.args.encoding, self.args.stems);
         let mut given = plain;
         given.layout = self.args.layout;
         given.column = self.args.column;
@@ -259,13 +250,12 @@ impl<'a> Recipe<'a> {
         let mut words =
             dictionary.words(self.folding, &signals::budget(), |done, stems| bar.set_progress(done, stems))?;
         if let Some(system) = system {
-            words.lines = plain_words(&words.lines, system);
+            words = plain_words(&words, system);
         }
         let mut options = ListOptions::default();
         options.layout = Some(Layout::Lines);
-        let mut report = self.add(lexicon, role, name, words.lines.as_bytes(), options)?;
+        let mut report = self.add(lexicon, role, name, words.as_bytes(), options)?;
         report.layout = Layout::Hunspell;
-        report.notices.extend(words.warning);
         Ok(report)
     }
 

@@ -123,10 +123,10 @@ pub fn compare(
 ) -> Result<()> {
     // The first query also verifies its part of the index, which is loading and not searching.
     let mut solver = Solver::new(index, rules)?;
-    solver.solve(board)?;
+    let lookups = solver.count_lookups(board)?;
     // It is timed first, or it would pay for the allocator's tidying up after the classroom's dictionaries.
     let indexed = run("trie-pruned search", &rules.budget, allowed, |_, progress| {
-        progress.result = solver.solve(board)?.words.len();
+        (progress.result, progress.lookups) = (solver.solve(board)?.words.len(), lookups);
         Ok(())
     })?;
 

@@ -5,7 +5,7 @@
 //!
 //! Two things make it slow. To find a word's neighbours it spells out every possible move and looks each one up, where
 //! the index has them listed. And it searches from one end only, where two searches that meet in the middle each go
-//! half as deep.
+//! half as deep. The two indexed methods mend one of these at a time.
 
 use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
@@ -103,7 +103,7 @@ impl Classroom {
     }
 }
 
-/// Runs both methods, each for at most `allowed`, and hands each [`Trial`] to `report`.
+/// Runs the three methods, each for at most `allowed`, and hands each [`Trial`] to `report`.
 pub fn compare(
     index: &Index,
     options: &Options,
@@ -118,7 +118,7 @@ pub fn compare(
     }
     let plain = |word: &str| plain_letters(&index.folding().fold(word)).collect::<String>();
     let [from, to] = ends.map(plain);
-    let filter = WordFilter::new(index.folding(), options.vocabulary, options.clean)?;
+    let filter = WordFilter::new(index, options.vocabulary, options.clean)?;
     let mut unused = HashSet::new();
     for (word, tier) in index.words()? {
         let is_allowed = filter.allows(word, tier);
@@ -136,13 +136,18 @@ pub fn compare(
         classroom.search(&from, &to, budget, progress)
     })?);
 
-    // The first query also verifies its part of the index, which is loading and not searching.
     let mut solver = Solver::new(index, options)?;
-    let _ = solver.shortest(&from, &to)?;
-    report(run("indexed two-way search", &options.budget, allowed, |_, progress| {
-        progress.result = solver.shortest(&from, &to)?.map_or(0, |ladder| ladder.len());
-        Ok(())
-    })?);
+    for (method, is_one_way) in [("indexed one-way search", true), ("indexed two-way search", false)] {
+        (solver.bfs.is_one_way, solver.bfs.work) = (is_one_way, 0);
+        // A first query also verifies its part of the index, which is loading and not searching.
+        let _ = solver.shortest(&from, &to)?;
+        let lookups = (ends.len() + solver.bfs.work) as u64;
+        report(run(method, &options.budget, allowed, |_, progress| {
+            (progress.result, progress.lookups) =
+                (solver.shortest(&from, &to)?.map_or(0, |ladder| ladder.len()), lookups);
+            Ok(())
+        })?);
+    }
     Ok(())
 }
 

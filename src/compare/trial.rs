@@ -20,7 +20,7 @@ pub struct Trial {
     pub finished: bool,
     /// The words found on the board, or the words in the longest ladder tried, which at the end is the answer.
     pub result: usize,
-    /// Lookups in the dictionary. The indexed methods make none.
+    /// Its work: strings looked up in a dictionary, neighbours read from the graph, or tiles tried against the trie.
     pub lookups: u64,
     /// The share of the whole job that was done, where that can be known.
     pub share: Option<f64>,

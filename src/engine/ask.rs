@@ -62,7 +62,8 @@ impl Engine {
     /// A ladder by way of a word takes two searches, one to that word and one from it. Each begins at depth 0.
     pub fn watch_ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<Vec<ladder::Event<'_>>>> {
         let mut recording = Reply::new(Vec::new(), Vec::new());
-        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
+        let options = ladder::Options { clean: true, ..ladders::within(&request.options, budget)? };
+        let mut solver = ladder::Solver::new(self.index(), &options)?;
         let stops: Vec<&String> =
             [&request.from].into_iter().chain(&request.question.via).chain([&request.to]).collect();
         for leg in stops.windows(2) {

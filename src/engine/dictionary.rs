@@ -26,7 +26,7 @@ impl Engine {
     /// ```
     pub fn words(&self, request: &WordsRequest) -> Result<Reply<Vec<WordEntry<'_>>>> {
         let pattern = request.pattern.as_deref().map(|text| Pattern::new(text, self.index.folding())).transpose()?;
-        let filter = WordFilter::new(self.index.folding(), request.vocabulary, request.clean)?;
+        let filter = WordFilter::new(&self.index, request.vocabulary, request.clean)?;
         let is_wanted = |entry: &WordEntry<'_>| {
             filter.allows(entry.word, entry.tier) && pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.word))
         };

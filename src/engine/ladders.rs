@@ -160,7 +160,7 @@ impl Engine {
     /// (request.from, request.to) = ("cat".into(), "cog".into());
     /// let mut results = Vec::new();
     /// engine.compare_ladder(&request, &Budget::default(), |trial| results.push(trial.result))?;
-    /// assert_eq!(results, [3, 3]);
+    /// assert_eq!(results, [3, 3, 3]);
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn compare_ladder(
@@ -239,6 +239,8 @@ impl Engine {
         }
         let folding = self.index().folding();
         let mut lexicon = Lexicon::new(folding);
+        // They tell its language, and so its offensive words.
+        self.index().sources().iter().for_each(|source| lexicon.name_source(source));
         let mut lengths =
             std::collections::BTreeSet::from_iter(question.via.iter().map(|via| count_letters(&folding.fold(via))));
         for end in ends.into_iter().map(|end| folding.fold(end)) {

@@ -12,6 +12,7 @@ impl Engine {
     pub fn for_one_board(board: &Board) -> Result<Self> {
         let sieve = Sieve::of(board);
         let mut lexicon = Lexicon::new(Folding::default());
+        lexicon.name_source(built_in::NAME);
         for (tier, mut words) in built_in::words() {
             let first = words.next();
             for word in first.into_iter().chain(words.filter(|word| sieve.passes(word.as_bytes()))) {

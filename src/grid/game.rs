@@ -90,7 +90,7 @@ impl<'a> Game<'a> {
         let solution = solver.solve(board)?;
         let words = &solution.words;
         let mut best_first: Vec<usize> =
-            (0..words.len()).filter(|&at| !index.folding().is_offensive(words[at].word)).collect();
+            (0..words.len()).filter(|&at| !index.blocklist().is_unfit(words[at].word)).collect();
         best_first.sort_by_key(|&at| (Reverse(words[at].score), words[at].tier));
         let owners = vec![None; words.len()];
         let random = Random::new(seed);
@@ -186,7 +186,7 @@ impl<'a> Game<'a> {
         self.unplayed().into_iter().min_by_key(|found| found.tier)
     }
 
-    /// The words that are left, the best first. None is offensive.
+    /// The words that are left, the best first. None is offensive or sensitive.
     pub fn unplayed(&self) -> Vec<&Found<'a>> {
         self.left().map(|at| &self.solution.words[at]).collect()
     }

@@ -69,7 +69,7 @@ impl<'a> Solver<'a> {
         self.solve_observed(board, &mut ())
     }
 
-    /// [`solve`](Self::solve), showing each step of the search to `see`. In those steps, offensive words are starred.
+    /// [`solve`](Self::solve), showing each step of the search to `see`. The steps pass over offensive words.
     ///
     /// ```
     /// use wordpath::Index;
@@ -83,8 +83,21 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn watch(&mut self, board: &Board, mut see: impl FnMut(Event<'a>)) -> Result<Solution<'a>> {
-        let mut mask = Mask::new(self.index.folding());
-        self.solve_observed(board, &mut Watcher(|event| see(mask.over(event))))
+        let mut mask = Mask::new(self.index, board);
+        let watcher = |event| {
+            if mask.shows(&event) {
+                see(event);
+            }
+        };
+        self.solve_observed(board, &mut Watcher(watcher))
+    }
+
+    /// How many tiles the search of a board tries against the trie.
+    pub(crate) fn count_lookups(&mut self, board: &Board) -> Result<u64> {
+        let mut lookups = 0;
+        let count = |event| lookups += u64::from(matches!(event, Event::Enter { .. } | Event::Prune { .. }));
+        self.solve_observed(board, &mut Watcher(count))?;
+        Ok(lookups)
     }
 
     /// Sets when the queries to come should give up. A timeout runs from when its budget was made, so a solver that is

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::board::{Cell, counted_from_one};
-use crate::Folding;
-use crate::lexicon::filter::masked;
+use super::board::{Board, Cell, counted_from_one};
+use crate::Index;
 
 /// A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,31 +34,40 @@ pub enum Event<'a> {
     Leave,
 }
 
-/// Keeps a watcher from reading an offensive word, whether it is found or only on the way to another.
-pub(super) struct Mask {
-    folding: Folding,
-    /// What each tile of the path spells.
+/// Hides from a watcher each step that spells an offensive word, and the steps that go on from it.
+pub(super) struct Mask<'m> {
+    index: &'m Index,
+    board: &'m Board,
+    /// What each tile of the path spells, as far as it is shown.
     path: Vec<String>,
+    /// The tiles of the path after those.
+    hidden_tiles: usize,
 }
 
-impl Mask {
-    pub fn new(folding: Folding) -> Self {
-        Self { folding, path: Vec::new() }
+impl<'m> Mask<'m> {
+    pub fn new(index: &'m Index, board: &'m Board) -> Self {
+        Self { index, board, path: Vec::new(), hidden_tiles: 0 }
     }
 
-    pub fn over<'a>(&mut self, event: Event<'a>) -> Event<'a> {
+    /// Takes the next event, and says whether it may be seen.
+    pub fn shows(&mut self, event: &Event<'_>) -> bool {
+        let is_hidden = match event {
+            _ if self.hidden_tiles > 0 => true,
+            Event::Enter { letters, .. } => self.would_offend(letters),
+            Event::Prune { cell } => self.would_offend(&self.board.tile(*cell).unwrap_or_default()),
+            Event::Found { .. } | Event::Leave => false,
+        };
         match event {
-            Event::Enter { cell, letters } => {
-                self.path.push(letters.clone());
-                let is_offensive = self.folding.is_offensive(&self.path.concat());
-                Event::Enter { cell, letters: if is_offensive { "*".into() } else { letters } }
-            }
-            Event::Found { word } => Event::Found { word: masked(word, self.folding) },
-            Event::Leave => {
-                self.path.pop();
-                event
-            }
-            Event::Prune { .. } => event,
+            Event::Enter { .. } if is_hidden => self.hidden_tiles += 1,
+            Event::Leave if is_hidden => self.hidden_tiles -= 1,
+            Event::Enter { letters, .. } => self.path.push(letters.clone()),
+            Event::Leave => _ = self.path.pop(),
+            Event::Found { .. } | Event::Prune { .. } => {}
         }
+        !is_hidden
+    }
+
+    fn would_offend(&self, next_letters: &str) -> bool {
+        self.index.is_offensive(&(self.path.concat() + next_letters))
     }
 }

@@ -8,6 +8,7 @@ use super::alphabet::Alphabet;
 use super::format::{Archive, Part};
 use super::mapping::Storage;
 use super::memo::Memo;
+use crate::lexicon::{Blocklist, adds_words};
 use crate::{Folding, Result, limits};
 
 /// A word's number in an index.
@@ -31,6 +32,7 @@ pub struct Index {
     pub(super) archive: Archive,
     pub(super) shelves: Vec<Shelf>,
     alphabet: OnceLock<Result<Alphabet>>,
+    blocklist: OnceLock<Blocklist>,
     /// For each set of moves, once it has been asked for.
     pub(super) memos: [OnceLock<Memo>; 16],
 }
@@ -68,7 +70,8 @@ impl Index {
                 graph_checked: OnceLock::new(),
             });
         }
-        let index = Self { archive, shelves, alphabet: OnceLock::new(), memos: Default::default() };
+        let index =
+            Self { archive, shelves, alphabet: OnceLock::new(), blocklist: OnceLock::new(), memos: Default::default() };
         if index.shelves.is_empty() || index.archive.table::<u8>(Part::WordTiers)?.len() != index.word_count() {
             return Err(index.archive.damaged("its word counts do not add up"));
         }
@@ -83,6 +86,16 @@ impl Index {
     /// How this index folds words and queries.
     pub fn folding(&self) -> Folding {
         self.archive.about.folding
+    }
+
+    /// Whether a word of the index is profanity or a slur, which wordpath never volunteers.
+    pub fn is_offensive(&self, word: &str) -> bool {
+        self.blocklist().is_offensive(word)
+    }
+
+    pub(crate) fn blocklist(&self) -> Blocklist {
+        let lists = self.sources().iter().map(String::as_str).filter(|source| adds_words(source));
+        *self.blocklist.get_or_init(|| Blocklist::of(self.folding(), lists))
     }
 
     /// The bytes of the index file.

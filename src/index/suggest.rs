@@ -26,7 +26,7 @@ impl Index {
             let starting =
                 (words.first_from(&prefix)..words.len() as u32).map(|word| (words.text(word), words.tier(word)));
             for (word, tier) in starting.take_while(|(word, _)| word.starts_with(&prefix)) {
-                if by_tier[tier as usize].len() < most && !self.folding().is_offensive(word) {
+                if by_tier[tier as usize].len() < most && !self.is_offensive(word) {
                     by_tier[tier as usize].push(word);
                 }
             }
@@ -56,11 +56,11 @@ impl Index {
                 // Far cheaper than the skeleton or the distance, and it rules out nearly every word.
                 let strangers = || spelling.iter().filter(|letter| !typed.contains(letter));
                 let may_be_alike = strangers().all(|letter| !letter.is_ascii() || bare.contains(letter));
-                if may_be_alike && word != folded && skeleton(word) == bare && !self.folding().is_offensive(word) {
+                if may_be_alike && word != folded && skeleton(word) == bare && !self.is_offensive(word) {
                     alike.push((words.tier(number), word));
                 } else if shelf.letters.abs_diff(typed.len()) <= 1 && strangers().nth(allowed).is_none() {
                     let slips = strsim::generic_damerau_levenshtein(&typed, &spelling);
-                    if (1..=allowed).contains(&slips) && !self.folding().is_offensive(word) {
+                    if (1..=allowed).contains(&slips) && !self.is_offensive(word) {
                         let is_reordered =
                             spelling.len() == typed.len() && typed.iter().all(|letter| spelling.contains(letter));
                         near.push((slips, words.tier(number), !is_reordered, shelf.letters != typed.len(), word));

@@ -12,7 +12,7 @@ use crate::{Budget, Result};
 
 /// The memory of the search, which serves one puzzle after another.
 #[derive(Clone, Default)]
-pub(super) struct Bfs {
+pub(crate) struct Bfs {
     marks: Marks,
     /// The words that each side reached last, and their distance from its end.
     frontiers: [Vec<Word>; 2],
@@ -22,11 +22,13 @@ pub(super) struct Bfs {
     meetings: Vec<Word>,
     /// Neighbours looked at, over all searches.
     pub work: usize,
+    /// Whether only the start's side grows, to show what the other saves.
+    pub is_one_way: bool,
 }
 
 impl Bfs {
     /// The shortest ladders of `puzzle`, if it has any.
-    pub fn search<'a>(
+    pub(super) fn search<'a>(
         &mut self,
         puzzle: &Puzzle<'a>,
         budget: &Budget,
@@ -35,11 +37,8 @@ impl Bfs {
         self.start(puzzle, observer);
         while self.meetings.is_empty() && puzzle.from != puzzle.to {
             budget.check()?;
-            let side = if self.frontiers[Side::Goal].len() < self.frontiers[Side::Start].len() {
-                Side::Goal
-            } else {
-                Side::Start
-            };
+            let goal_is_smaller = self.frontiers[Side::Goal].len() < self.frontiers[Side::Start].len();
+            let side = if goal_is_smaller && !self.is_one_way { Side::Goal } else { Side::Start };
             observer.see(|| Step::Turn { side });
             if self.frontiers[side].is_empty() {
                 return puzzle.network.check().map(|()| None);

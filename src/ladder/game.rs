@@ -144,15 +144,18 @@ impl<'a> Game<'a> {
         Ok(ladder.filter(|ladder| !self.is_won() || ladder.len() < self.ladder.len()))
     }
 
-    /// The shortest clean ladder to the goal in common words, or else in any that the rules allow.
+    /// The shortest clean ladder to the goal in common words, or else in any that the rules allow. It has a sensitive
+    /// word only if no ladder as short does without.
     fn best_known(&self, from: &str, used: &[String]) -> Result<Option<Vec<&'a str>>> {
         let mut options = Options { clean: true, ..self.options.clone() };
         options.avoid.extend_from_slice(used);
         let allowed = options.vocabulary;
         for vocabulary in [if allowed == Vocabulary::Basic { allowed } else { Vocabulary::Common }, allowed] {
             options.vocabulary = vocabulary;
-            if let Ok(ladder) = Solver::new(self.index, &options)?.shortest(from, self.goal)? {
-                return Ok(Some(ladder));
+            if let Ok(clean) = Solver::new(self.index, &options)?.shortest(from, self.goal)? {
+                let for_print = Options { is_for_print: true, ..options };
+                let fit = Solver::new(self.index, &for_print)?.shortest(from, self.goal)?;
+                return Ok(Some(fit.ok().filter(|fit| fit.len() == clean.len()).unwrap_or(clean)));
             }
         }
         Ok(None)

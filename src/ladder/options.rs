@@ -30,6 +30,9 @@ pub struct Options {
     /// Words that may be the ends of a ladder, but never stand between them.
     #[serde(skip)]
     pub(crate) only_as_ends: Vec<String>,
+    /// Whether a clean ladder keeps off sensitive words too, as the key of a puzzle must.
+    #[serde(skip)]
+    pub(crate) is_for_print: bool,
 }
 
 /// Which ladders to list or count.

@@ -19,7 +19,7 @@ use crate::{Budget, Index, Result};
 #[derive(Clone)]
 pub struct Solver<'a> {
     pub(super) networks: Networks<'a>,
-    pub(super) bfs: Bfs,
+    pub(crate) bfs: Bfs,
     chooser: Chooser,
     /// The word that ladders last had to pass through, if that took a flow.
     middle: Option<Middle>,
@@ -42,7 +42,8 @@ impl<'a> Solver<'a> {
         self.shortest_observed(from, to, &mut ())
     }
 
-    /// [`shortest`](Self::shortest), showing each step of the search to `see`. In those steps, offensive words are stars.
+    /// [`shortest`](Self::shortest), showing each step of the search to `see`. With [`Options::clean`] they pass
+    /// over offensive words.
     ///
     /// ```
     /// use wordpath::Index;
@@ -55,12 +56,7 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn watch(&mut self, from: &str, to: &str, mut see: impl FnMut(Event<'a>)) -> Result<Answer<Vec<&'a str>>> {
-        let folding = self.networks.index.folding();
-        self.shortest_observed(
-            from,
-            to,
-            &mut Watcher(|step: Step<'a>| step.event(folding).into_iter().for_each(&mut see)),
-        )
+        self.shortest_observed(from, to, &mut Watcher(|step: Step<'a>| step.event().into_iter().for_each(&mut see)))
     }
 
     /// Shows `see` all that a search does, for teaching. It searches even where the index knows that no ladder exists.

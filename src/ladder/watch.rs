@@ -4,9 +4,6 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
-use crate::Folding;
-use crate::lexicon::filter::masked;
-
 /// One of the two searches that grow towards each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -92,11 +89,11 @@ impl<'a> Step<'a> {
         }
     }
 
-    /// Its event, if it is one, with stars for offensive words.
-    pub(super) fn event(self, folding: Folding) -> Option<Event<'a>> {
+    /// Its event, if it is one.
+    pub(super) fn event(self) -> Option<Event<'a>> {
         match self {
-            Self::Reached { side, depth, word } => Some(Event::Reached { side, depth, word: masked(word, folding) }),
-            Self::Met { near, far } => Some(Event::Met { near: masked(near, folding), far: masked(far, folding) }),
+            Self::Reached { side, depth, word } => Some(Event::Reached { side, depth, word }),
+            Self::Met { near, far } => Some(Event::Met { near, far }),
             Self::Turn { .. } | Self::Visit { .. } | Self::Known { .. } => None,
         }
     }

@@ -48,7 +48,7 @@ pub(crate) fn tier_of(word: &str) -> Option<Tier> {
 mod tests {
     use super::*;
     use crate::Lexicon;
-    use crate::text::is_offensive;
+    use crate::lexicon::{Blocklist, Language};
 
     #[test]
     fn the_fingerprint_is_current() {
@@ -58,6 +58,7 @@ mod tests {
 
     #[test]
     fn only_rare_words_are_offensive() {
+        let is_offensive = |word| Blocklist::new(Some(Language::english())).is_offensive(word);
         for (tier, words) in &TIERS {
             assert_eq!(words.lines().any(is_offensive), *tier == Tier::Rare, "{tier:?}");
         }

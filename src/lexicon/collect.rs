@@ -368,6 +368,12 @@ impl Lexicon {
     }
 }
 
+/// Whether a source of an index is a list that its words came from, and not one that only removed or ranked them.
+pub(crate) fn adds_words(source: &str) -> bool {
+    !["without ", "common words from ", "tiers from "].iter().any(|role| source.starts_with(role))
+        && !source.ends_with(" most frequent as common")
+}
+
 struct Frequency {
     count: f64,
     first_start: usize,

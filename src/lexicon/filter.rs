@@ -4,9 +4,8 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 
-use super::{Folding, Tier, Vocabulary};
-use crate::text::count_letters;
-use crate::{ErrorKind, Remedy, Result, Setting, data};
+use super::{Blocklist, Tier, Vocabulary};
+use crate::{ErrorKind, Index, Remedy, Result, Setting, data};
 
 static BASIC: data::Text = data::text!("english/basic.txt");
 
@@ -23,18 +22,18 @@ pub(crate) fn is_basic(word: &str) -> bool {
 #[derive(Clone, Copy)]
 pub(crate) struct WordFilter {
     pub vocabulary: Vocabulary,
-    pub is_clean: bool,
-    folding: Folding,
+    /// It is there if offensive words are left out.
+    blocklist: Option<Blocklist>,
 }
 
 impl WordFilter {
-    pub fn new(folding: Folding, vocabulary: Vocabulary, is_clean: bool) -> Result<Self> {
-        if vocabulary == Vocabulary::Basic && !folding.is_english() {
+    pub fn new(index: &Index, vocabulary: Vocabulary, is_clean: bool) -> Result<Self> {
+        if vocabulary == Vocabulary::Basic && !index.folding().is_english() {
             let error =
                 ErrorKind::BadOptions.error("the basic vocabulary is English, and this list is in another language");
             return Err(error.remedy(Remedy::Set(Setting::Vocabulary, "common".into())));
         }
-        Ok(Self { vocabulary, is_clean, folding })
+        Ok(Self { vocabulary, blocklist: is_clean.then(|| index.blocklist()) })
     }
 
     pub fn allows(self, word: &str, tier: Tier) -> bool {
@@ -45,19 +44,17 @@ impl WordFilter {
         if self.vocabulary == Vocabulary::Basic { is_basic(word) } else { self.vocabulary.includes(tier) }
     }
 
+    pub fn is_clean(self) -> bool {
+        self.blocklist.is_some()
+    }
+
     /// Whether a word is left out for being offensive.
     pub fn is_unclean(self, word: &str) -> bool {
-        self.is_clean && self.folding.is_offensive(word)
+        self.blocklist.is_some_and(|blocklist| blocklist.is_offensive(word))
     }
 
     /// Whether a word's tier is too little to tell if it is allowed.
     pub fn needs_spelling(self) -> bool {
-        self.is_clean || self.vocabulary == Vocabulary::Basic
+        self.is_clean() || self.vocabulary == Vocabulary::Basic
     }
-}
-
-/// A word that the program shows unasked, or a star for each of its letters if it is offensive.
-pub(crate) fn masked(word: &str, folding: Folding) -> &str {
-    const STARS: &str = "********************************";
-    if folding.is_offensive(word) { &STARS[..count_letters(word).min(STARS.len())] } else { word }
 }

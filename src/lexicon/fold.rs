@@ -13,8 +13,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Language;
 use super::respell::{Respelling, bad_piece};
 use crate::Result;
+use crate::text::is_invisible;
 use crate::text::letters::{END_OF_CYRILLIC, stands_alone};
-use crate::text::{is_invisible, is_offensive};
 
 /// How words and queries are made alike. An index remembers the folding that it was built with.
 ///
@@ -122,16 +122,6 @@ impl Folding {
         } else {
             text.to_owned()
         }
-    }
-
-    /// Whether a folded word is profanity or a slur, which the program never volunteers.
-    pub fn is_offensive(self, word: &str) -> bool {
-        self.language.map_or_else(|| is_offensive(word), |language| language.is_offensive(word))
-    }
-
-    /// Every word that [`is_offensive`](Self::is_offensive).
-    pub(crate) fn offensive_words(self) -> impl Iterator<Item = &'static str> {
-        self.language.unwrap_or_else(Language::english).offensive_words()
     }
 
     /// Whether the words may be English, so that the basic vocabulary and the built-in meanings apply to them.

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::is_nfkc;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Locale, Tier, built_in};
+use super::blocklist::Blocked;
+use super::{Folding, Locale, Tier, built_in};
 use crate::text::{listed, quoted};
 use crate::{Error, ErrorKind, Result, data};
 
@@ -19,10 +20,12 @@ use crate::{Error, ErrorKind, Result, data};
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// A language's files of folded words, one a line. Those that it lacks are empty.
-struct Words {
+pub(super) struct Words {
     common: data::Text,
     standard: data::Text,
-    offensive: data::Text,
+    pub offensive: Blocked,
+    pub sensitive: Blocked,
+    pub rude: Blocked,
 }
 
 /// What a `language.json` says.
@@ -110,9 +113,9 @@ impl Language {
     /// A hash of its files, by which a cache can tell that they have changed.
     #[doc(hidden)]
     pub fn fingerprint(self) -> u128 {
-        let Words { common, standard, offensive } = self.words();
+        let Words { common, standard, offensive, .. } = self.words();
         let mut hash = Xxh3::new();
-        for file in [self.code(), DESCRIPTIONS[self.place()].1, **common, **standard, **offensive] {
+        for file in [self.code(), DESCRIPTIONS[self.place()].1, **common, **standard, offensive.text()] {
             hash.update(file.as_bytes());
             hash.update(&[0]);
         }
@@ -146,10 +149,10 @@ impl Language {
         if self.is_english() && built_in::is_present() {
             return built_in::tier_of(word).unwrap_or(Tier::Rare);
         }
-        let Words { common, standard, offensive } = self.words();
+        let Words { common, standard, offensive, .. } = self.words();
         let listed = LISTED[self.place()].get_or_init(|| {
             // A later file overrules an earlier one.
-            let files = [(standard, Tier::Standard), (common, Tier::Common), (offensive, Tier::Rare)];
+            let files = [(**standard, Tier::Standard), (**common, Tier::Common), (offensive.text(), Tier::Rare)];
             files.into_iter().flat_map(|(file, tier)| file.lines().map(move |word| (word, tier))).collect()
         });
         match listed.get(word) {
@@ -164,20 +167,17 @@ impl Language {
         self.words().common.lines()
     }
 
-    /// A language that has no list of them uses that of English, as a list without a language does.
-    pub(crate) fn offensive_words(self) -> Box<dyn Iterator<Item = &'static str>> {
-        match *self.words().offensive {
-            "" => Box::new(crate::text::offensive_words()),
-            own => Box::new(own.lines()),
-        }
+    pub(super) fn has_blocked_words(self) -> bool {
+        !self.words().offensive.text().is_empty()
     }
 
-    pub(crate) fn is_offensive(self, word: &str) -> bool {
-        static OFFENSIVE: [OnceLock<HashSet<&str>>; COUNT] = [const { OnceLock::new() }; COUNT];
-        OFFENSIVE[self.place()].get_or_init(|| self.offensive_words().collect()).contains(word)
+    /// How its own files are folded.
+    pub(super) fn folding(self) -> Folding {
+        static FOLDINGS: [OnceLock<Folding>; COUNT] = [const { OnceLock::new() }; COUNT];
+        *FOLDINGS[self.place()].get_or_init(|| Folding::default().with_language(self).expect("a test reads its rules"))
     }
 
-    fn words(self) -> &'static Words {
+    pub(super) fn words(self) -> &'static Words {
         &WORDS[self.place()]
     }
 
@@ -214,15 +214,15 @@ impl Serialize for Language {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Folding;
 
     #[test]
     fn every_language_is_well_formed() {
         for language in Language::all() {
             assert!(!language.name().is_empty(), "{language:?} has no name");
             let folding = Folding::default().with_language(language).unwrap();
-            let Words { common, standard, offensive } = language.words();
-            for word in [common, standard, offensive].into_iter().flat_map(|file| file.lines()) {
+            let Words { common, standard, offensive, sensitive, rude } = language.words();
+            let files = [**common, **standard, offensive.text(), sensitive.text(), rude.text()];
+            for word in files.into_iter().flat_map(str::lines) {
                 let mut folded = String::new();
                 let is_word = folding.fold_into(word, &mut folded) > Some(0);
                 assert!(is_word && folded == word, "{word:?} is not folded as in {language:?}");

@@ -1,5 +1,6 @@
 //! Text to words: list layouts, folding, tiers, languages and the built-in list.
 
+mod blocklist;
 pub(crate) mod built_in;
 mod collect;
 pub(crate) mod filter;
@@ -15,7 +16,10 @@ mod setup;
 mod sorted;
 mod tier;
 
+pub(crate) use self::blocklist::Blocklist;
+pub use self::blocklist::language_named_by;
 pub use self::collect::Lexicon;
+pub(crate) use self::collect::adds_words;
 pub use self::fold::{Folding, Locale};
 pub use self::hunspell::Hunspell;
 pub use self::language::{Language, SystemWords};

@@ -25,6 +25,8 @@ pub struct ListOptions {
     pub delimiter: Option<char>,
     /// Skip entries with any capital, which are mostly names.
     pub skip_capitalized: bool,
+    /// Take only the stems of a Hunspell dictionary, which needs no `.aff` file.
+    pub stems: bool,
 }
 
 impl ListOptions {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Folding, Hunspell, Layout, Lexicon, ListOptions, ListReport};
-use crate::{Budget, Notice, Remedy, Result, Setting};
+use crate::{Budget, Remedy, Result, Setting};
 
 /// The options that `wordpath index` calls `--language`, `--fold-accents` and `--common`.
 #[derive(Debug, Default, Deserialize)]
@@ -52,23 +52,17 @@ impl Lexicon {
         affixes: Option<&[u8]>,
         options: &ListOptions,
     ) -> Result<ListReport> {
-        let Some(affixes) = affixes else {
-            let mut report = self.add_list(name, bytes, options)?;
-            if report.layout == Layout::Hunspell {
-                let cause = format!("{name} came without its .aff file, so only its stems were taken");
-                report.notices.push(Notice::new(cause).remedy(Remedy::Give(Setting::Affixes)));
-            }
-            return Ok(report);
-        };
-        let words = Hunspell::read(name, bytes, affixes)?.words(self.folding(), &Budget::default(), |_, _| {})?;
+        let Some(affixes) = affixes else { return self.add_list(name, bytes, options) };
+        let dictionary = Hunspell::read(name, bytes, affixes)?;
+        let dictionary = if options.stems { dictionary.stems_only() } else { dictionary };
+        let words = dictionary.words(self.folding(), &Budget::default(), |_, _| {})?;
         let options = ListOptions {
             layout: Some(Layout::Lines),
             skip_capitalized: options.skip_capitalized,
             ..Default::default()
         };
-        let mut report = self.add_list(name, words.lines.as_bytes(), &options)?;
+        let mut report = self.add_list(name, words.as_bytes(), &options)?;
         report.layout = Layout::Hunspell;
-        report.notices.extend(words.warning);
         Ok(report)
     }
 }
@@ -93,13 +87,14 @@ mod tests {
     }
 
     #[test]
-    fn a_hunspell_pair_gives_every_form_and_half_of_one_a_warning() {
-        let read = |affixes: Option<&[u8]>| {
+    fn a_hunspell_pair_gives_every_form_and_half_of_one_is_refused() {
+        let read = |affixes: Option<&[u8]>, stems| {
             let mut lexicon = Lexicon::new(Folding::default());
-            let report = lexicon.add_file("en.dic", b"1\ncat/S\n", affixes, &ListOptions::default()).unwrap();
-            (lexicon.into_words().join(" "), report.notices.len())
+            let read = lexicon.add_file("en.dic", b"1\ncat/S\n", affixes, &ListOptions { stems, ..Default::default() });
+            read.ok().map(|_| lexicon.into_words().join(" "))
         };
-        assert_eq!(read(Some(b"SFX S Y 1\nSFX S 0 s .\n")), ("cat cats".into(), 0));
-        assert_eq!(read(None), ("cat".into(), 1));
+        let affixes = Some(&b"SFX S Y 1\nSFX S 0 s .\n"[..]);
+        assert_eq!([read(affixes, false), read(None, false)], [Some("cat cats".into()), None]);
+        assert_eq!([read(affixes, true), read(None, true)], [Some("cat".into()), Some("cat".into())]);
     }
 }

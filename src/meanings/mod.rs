@@ -10,7 +10,8 @@ use std::collections::HashMap;
 
 use self::built_in::Part;
 pub use self::glossary::Glossary;
-use crate::Folding;
+use crate::lexicon::Blocklist;
+use crate::{Folding, Language};
 
 /// All that is known of a word.
 #[derive(Debug)]
@@ -45,7 +46,8 @@ impl<'g> Meanings<'g> {
     /// A clue is printed unasked, so one with an offensive word in it is passed over too.
     pub fn clue(&self, word: &str) -> Option<String> {
         let Explanation { base, meanings, .. } = self.explain(word);
-        let is_clean = |text: &str| !self.folding.fold(text).split(is_gap).any(|word| self.folding.is_offensive(word));
+        let blocklist = Blocklist::new(self.folding.language().or_else(|| Some(Language::english())));
+        let is_clean = |text: &str| !self.folding.fold(text).split(is_gap).any(|word| blocklist.is_offensive(word));
         meanings.into_iter().find(|text| !self.holds(text, word) && !self.holds(text, &base) && is_clean(text))
     }
 

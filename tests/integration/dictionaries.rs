@@ -108,3 +108,12 @@ fn free_ends_need_not_be_words() {
     assert_has(&sandbox.json("ladder Kat dog"), json!({"code": "unknown_word"}));
     sandbox.pipe("cat cax\ncax cxx\n", "batch ladder --free-ends").answers("cat cax\ncax cxx\n");
 }
+
+#[test]
+fn stems_are_taken_only_on_request() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("alone.dic", "2\ncat/SM po:noun\ndog\n");
+    sandbox.run("words --dict alone.dic").fails(".aff file").says("--stems");
+    sandbox.run("words --dict english --exclude alone.dic").fails(".aff file");
+    sandbox.run("words --dict alone.dic --stems").answers("cat\ndog\n");
+}

@@ -36,7 +36,8 @@ fn a_list_is_cached_apart_for_each_language() {
 fn what_is_offensive_or_basic_depends_on_the_language() {
     let sandbox = in_language("de", "dick Hure");
     sandbox.run("words --clean").answers("dick\n");
-    sandbox.run("words --clean --dict words.txt").answers("hure\n");
+    sandbox.run("words --clean --dict words.txt").status(1).prints("");
+    sandbox.run("words --clean --dict words.txt --language en").answers("hure\n");
     sandbox.run("words --vocabulary basic").fails("another language");
 }
 

@@ -36,7 +36,6 @@ fn every_layout_gives_the_clean_list() {
         ("JSON", "[\"cold\", \"cord\", \"caf\\u00e9\", \"card\", \"ward\", null]\n"),
         ("JSON", "{\"cold\": 1, \"cord\": 1, \"café\": 1, \"card\": 1, \"ward\": 1}\n"),
         ("JSON", "{\"name\": \"mine\", \"words\": [\"cold\", \"cord\", \"café\", \"card\", \"ward\"]}\n"),
-        ("a Hunspell dictionary", "5\ncold/SM\ncord/DG\ncafé\ncard/S po:noun\nward/S\n"),
     ] {
         for bytes in as_people_save(list) {
             let (words, run) = read(&bytes, "");

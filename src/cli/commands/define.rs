@@ -47,7 +47,7 @@ fn uncommon_words(context: &Context<'_, '_>) -> Result<Vec<String>> {
     let index = context.engine.index();
     let mut words = Vec::new();
     for word in context.last_words.distinct() {
-        if index.tier(word)? != Some(Tier::Common) && !index.folding().is_offensive(word) {
+        if index.tier(word)? != Some(Tier::Common) && !index.is_offensive(word) {
             words.push(word.to_owned());
         }
     }

@@ -1,5 +1,6 @@
 //! `grid`.
 
+use wordpath::Index;
 use wordpath::engine::{AnyAnswer, GridAnswer, GridRequest, Order, Request, SolvedBoard};
 use wordpath::grid::Solver;
 
@@ -36,7 +37,7 @@ pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     }
     let out = &mut *context.out;
     match &reply.answer {
-        GridAnswer::Words(solved) if out.format == Format::Text => show(solved, &request, out),
+        GridAnswer::Words(solved) if out.format == Format::Text => show(solved, &request, engine.index(), out),
         GridAnswer::Hint(hint) if out.is_for_the_eye() => out.lines(grid_view::hint(hint, out.look)),
         answer => out.answer(answer),
     }
@@ -57,7 +58,7 @@ fn conclude(answer: &GridAnswer<'_>) -> Status {
     }
 }
 
-fn show(solved: &SolvedBoard<'_>, request: &GridRequest, out: &mut Output<'_>) {
+fn show(solved: &SolvedBoard<'_>, request: &GridRequest, index: &Index, out: &mut Output<'_>) {
     match &solved.show {
         _ if !out.is_for_the_eye() => {
             out.line(solved);
@@ -69,6 +70,6 @@ fn show(solved: &SolvedBoard<'_>, request: &GridRequest, out: &mut Output<'_>) {
         Some(found) => out.lines(grid_view::one_word(solved, found, out.look)),
         None if solved.not_shown.is_some() => {}
         None if request.paths => out.lines(swipe_view::cards(solved, request.listing.sort, out.look)),
-        None => out.lines(grid_view::all_words(solved, request.listing.sort, out.look)),
+        None => out.lines(grid_view::all_words(solved, request.listing.sort, index, out.look)),
     }
 }

@@ -38,6 +38,7 @@ pub fn table(trials: &[Trial], reached: &str, look: Look) -> Vec<String> {
     let columns = [
         column("method", &|trial| trial.method.into()),
         column("words", &|trial| if trial.finished { trial.result.to_string() } else { "?".into() }),
+        column("lookups", &|trial| at_least(trial).to_owned() + &grouped(trial.lookups)),
         column("time", &|trial| at_least(trial).to_owned() + &duration(Duration::from_secs_f64(trial.seconds))),
         column("times slower", &slowness),
     ];
@@ -55,7 +56,7 @@ pub fn table(trials: &[Trial], reached: &str, look: Look) -> Vec<String> {
     }
     lines.push(look.paint(
         style::FAINT,
-        "Each method is that many times slower than the last, which uses the index. Bars are logarithmic.",
+        "Each method is that many times slower than the one at the bottom. Bars are logarithmic.",
     ));
     lines.extend(
         trials

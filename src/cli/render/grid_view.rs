@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use wordpath::Tier;
 use wordpath::engine::{GridHint, Order, SolvedBoard};
 use wordpath::grid::{Board, Found};
 use wordpath::text::{counted, grouped};
+use wordpath::{Index, Tier};
 
 use super::board;
 use super::layout::{BLOCK_GAP, MARGIN, columns, indented, padded, side_by_side, widest};
@@ -13,7 +13,7 @@ use super::look::{Look, style};
 
 const MOST_DRAWINGS: usize = 6;
 
-pub fn all_words(solved: &SolvedBoard<'_>, order: Order, look: Look) -> Vec<String> {
+pub fn all_words(solved: &SolvedBoard<'_>, order: Order, index: &Index, look: Look) -> Vec<String> {
     let SolvedBoard { board, words, .. } = solved;
     let room = look.width.saturating_sub(MARGIN.len());
     let heading = |found: &Found<'_>| match order {
@@ -45,13 +45,13 @@ pub fn all_words(solved: &SolvedBoard<'_>, order: Order, look: Look) -> Vec<Stri
     }
     let framed = board::framed(board, look);
     lines.extend(if framed.is_empty() { facts.split_off(1) } else { side_by_side(&[framed, facts], room) });
-    lines.extend(best_few(board, words, look));
+    lines.extend(best_few(board, words.iter().filter(|found| !index.is_offensive(found.word)), look));
     indented(lines)
 }
 
 /// As many of the best words as fit side by side, each over its path, after an empty line.
 pub fn best_few<'w>(board: &Board, words: impl IntoIterator<Item = &'w Found<'w>>, look: Look) -> Vec<String> {
-    let mut best: Vec<_> = words.into_iter().filter(|found| !board.folding().is_offensive(found.word)).collect();
+    let mut best: Vec<_> = words.into_iter().collect();
     best.sort_by_key(|found| (Reverse(found.score), found.tier, Reverse(found.letters)));
     let drawing = |found: &Found<'_>| {
         let title = format!("{} {}", look.paint(style::STRONG, found.word), look.paint(style::ACCENT, found.score));

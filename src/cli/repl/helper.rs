@@ -75,9 +75,11 @@ impl Hinter for Helper {
             return None;
         }
         let is_fit = |rest: &String| {
-            let (folding, whole) = (self.dictionary.engine.index().folding(), line.to_owned() + rest);
+            let (index, whole) = (self.dictionary.engine.index(), line.to_owned() + rest);
             !rest.contains('\n')
-                && !whole.split(|c: char| !c.is_alphabetic()).any(|word| folding.is_offensive(&folding.fold(word)))
+                && !whole
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|word| index.is_offensive(&index.folding().fold(word)))
         };
         if let Some(rest) = HistoryHinter::new().hint(line, cursor, context).filter(is_fit) {
             return Some(Suggestion::Rest(rest));

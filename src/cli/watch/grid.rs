@@ -65,8 +65,7 @@ impl<'a> Scene<'a> {
             Event::Enter { .. } => (None, "a prefix: go on".into()),
             Event::Found { .. } => (None, look.paint(style::GOOD, "✓ a word")),
             Event::Prune { cell } => {
-                let is_fit = |tile: &String| !self.board.folding().is_offensive(&format!("{prefix}{tile}"));
-                let tile = self.board.tile(cell).filter(is_fit).unwrap_or_else(|| "*".into());
+                let tile = self.board.tile(cell).unwrap_or_default();
                 (
                     Some(cell),
                     look.paint(style::BAD, format_args!("× pruned: no word left to find starts with {prefix}{tile}")),

@@ -18,7 +18,7 @@ struct Keys {
 }
 
 impl Engine {
-    /// The ladders of a worksheet. They are clean, and unless a vocabulary was chosen, in the best known words that
+    /// The ladders of a worksheet. They are fit to print, and unless a vocabulary was chosen, in the best known words that
     /// join each pair.
     pub(crate) fn ladders_for_a_sheet(
         &self,
@@ -30,13 +30,19 @@ impl Engine {
         let is_chosen = request.vocabulary_is_chosen || request.options.vocabulary != Vocabulary::All;
         let (chosen, widening) =
             ([request.options.vocabulary], [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All]);
-        let Keys { mut reply, unclued } = self.keys(&request, if is_chosen { &chosen } else { &widening }, budget)?;
+        let vocabularies: &[_] = if is_chosen { &chosen } else { &widening };
+        let for_print = |&vocabulary| Options { vocabulary, is_for_print: true, ..request.options.clone() };
+        let choices: Vec<_> = vocabularies.iter().map(for_print).chain([request.options.clone()]).collect();
+        let Keys { mut reply, unclued } = self.keys(&request, &choices, budget)?;
         if let Some(first) = unclued.into_iter().next() {
             return Err(ErrorKind::BadPair.because(first));
         }
-        for answer in reply.answer.iter().filter(|_| !is_chosen) {
+        for answer in &reply.answer {
             if let LadderAnswer::Ladder(ladder) = answer {
-                reply.notices.extend(self.doubt_uncommon_rungs(ladder)?);
+                let is_unfit = |word: &str| Ok(self.index().blocklist().is_unfit(word));
+                let is_uncommon = |word: &str| Ok(!is_chosen && self.index().tier(word)? != Some(Tier::Common));
+                reply.notices.extend(warn_of_rungs(ladder, "words that suit a class", is_unfit)?);
+                reply.notices.extend(warn_of_rungs(ladder, "common words", is_uncommon)?);
             }
         }
         Ok(reply)
@@ -48,13 +54,13 @@ impl Engine {
         request: &BatchLadderRequest,
         budget: &Budget,
     ) -> Result<Reply<Vec<LadderAnswer<'static>>>> {
-        let Keys { mut reply, unclued } = self.keys(request, &[request.options.vocabulary], budget)?;
+        let Keys { mut reply, unclued } = self.keys(request, std::slice::from_ref(&request.options), budget)?;
         reply.notices.extend(unclued);
         Ok(reply)
     }
 
-    /// Each pair's ladder is in the first of the `vocabularies` that has one.
-    fn keys(&self, request: &BatchLadderRequest, vocabularies: &[Vocabulary], budget: &Budget) -> Result<Keys> {
+    /// Each pair's ladder is under the first of the `choices` that has one.
+    fn keys(&self, request: &BatchLadderRequest, choices: &[Options], budget: &Budget) -> Result<Keys> {
         let clues = self.clues(request.clues, &request.meanings)?;
         if request.clues && (request.question.count || request.question.hint) {
             let setting = if request.question.count { Setting::Count } else { Setting::Hint };
@@ -66,10 +72,9 @@ impl Engine {
 
         let mut waiting: Vec<usize> =
             (0..answers.len()).filter(|&at| matches!(answers[at], LadderAnswer::Ladder(_))).collect();
-        for &vocabulary in vocabularies {
+        for options in choices {
             let pairs = waiting.iter().map(|&at| plain.pairs[at].clone()).collect();
-            let narrowed =
-                BatchLadderRequest { pairs, options: Options { vocabulary, ..plain.options.clone() }, ..plain.clone() };
+            let narrowed = BatchLadderRequest { pairs, options: options.clone(), ..plain.clone() };
             let found = match &clues {
                 Some(clues) => self.best_clued(narrowed, clues, budget)?,
                 None => self.ladders_of(&narrowed, budget)?,
@@ -126,7 +131,7 @@ impl Engine {
     /// Looking up a clue is slow, so it is done only for the words that the pairs' ladders could hold.
     fn possible_rungs(&self, request: &BatchLadderRequest) -> Result<Vec<&str>> {
         let folding = self.index().folding();
-        let filter = WordFilter::new(folding, request.options.vocabulary, false)?;
+        let filter = WordFilter::new(self.index(), request.options.vocabulary, false)?;
         let lengths: BTreeSet<usize> =
             request.pairs.iter().map(|[from, _]| count_letters(&folding.fold(from))).collect();
         let may_vary = !request.options.moves.keep_length() && !lengths.is_empty();
@@ -139,18 +144,19 @@ impl Engine {
         let answers = self.batch_ladder(request, budget)?.answer.into_iter().map(LadderAnswer::into_owned);
         Ok(answers.map(|answer| if let LadderAnswer::Ladder(ladder) = answer { Some(ladder) } else { None }).collect())
     }
+}
 
-    fn doubt_uncommon_rungs(&self, ladder: &Ladder<'_>) -> Result<Option<Notice>> {
-        let mut uncommon = Vec::new();
-        for word in ladder.words().into_iter().take(ladder.steps).skip(1) {
-            if self.index().tier(word)? != Some(Tier::Common) {
-                uncommon.push(word);
-            }
+/// A warning, if a key could not keep to words of some `kind`.
+fn warn_of_rungs(ladder: &Ladder<'_>, kind: &str, is_outside: impl Fn(&str) -> Result<bool>) -> Result<Option<Notice>> {
+    let mut outside = Vec::new();
+    for word in ladder.words().into_iter().take(ladder.steps).skip(1) {
+        if is_outside(word)? {
+            outside.push(word);
         }
-        let (from, to, words) = (&ladder.from, &ladder.to, listed(&uncommon, "and"));
-        let cause = format!("no ladder from {from} to {to} can keep to common words, so its key has {words}");
-        Ok((!uncommon.is_empty()).then(|| Notice::new(cause)))
     }
+    let (from, to, words) = (&ladder.from, &ladder.to, listed(&outside, "and"));
+    let cause = format!("no ladder from {from} to {to} can keep to {kind}, so its key has {words}");
+    Ok((!outside.is_empty()).then(|| Notice::new(cause)))
 }
 
 fn want_of_clues(from: &str, to: &str, clues: &Clues<'_>) -> Notice {

@@ -141,7 +141,7 @@ impl Order<'_> {
     pub fn snug_size(&self) -> Result<(usize, usize)> {
         let folding = self.index.folding();
         let words = theme::theme_words(&self.wanted.contains, self.rules, folding)?;
-        let hider = Hider::new(&words, self.rules, self.wanted.unfiltered, folding, &mut Board::empty((1, 1)))?;
+        let hider = Hider::new(self.index, &words, self.rules, self.wanted.unfiltered, &mut Board::empty((1, 1)))?;
         hider.snug_side().map(|side| (side, side))
     }
 }

@@ -65,9 +65,9 @@ pub(super) fn make_boards(
         Err(notice) => return Ok(Some(Obstacle::Unspellable(notice))),
     };
     let (hider, banned) = if is_search {
-        (Some(Hider::new(&words, rules, wanted.unfiltered, index.folding(), &mut bag.blank_board)?), None)
+        (Some(Hider::new(index, &words, rules, wanted.unfiltered, &mut bag.blank_board)?), None)
     } else {
-        (None, theme::banned(rules, &words, wanted.unfiltered, index.folding())?)
+        (None, theme::banned(index, rules, &words, wanted.unfiltered)?)
     };
     let any_word = Rules {
         ways: rules.ways,

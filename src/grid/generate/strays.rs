@@ -4,9 +4,11 @@ use foldhash::HashMap;
 
 use crate::grid::board::{Board, Cell, Tile};
 use crate::grid::rules::{Direction, Ways, ray};
+use crate::lexicon::fold::skeleton;
 use crate::text::plain_letters;
 
-/// Looks along all eight directions, whatever the rules are, because a solver's eye does.
+/// Looks along all eight directions, whatever the rules are, because a solver's eye does. Like an eye, it reads
+/// past accents.
 #[derive(Default)]
 pub(super) struct Strays {
     /// Each start of a word to look for, and whether it is a whole word.
@@ -18,8 +20,10 @@ impl Strays {
     pub fn look_for(&mut self, word: &str) {
         let mut prefix = String::new();
         for (before, letter) in plain_letters(word).enumerate() {
-            prefix.push_str(letter);
-            self.prefixes.entry(prefix.clone()).or_default();
+            push_bare(letter, &mut prefix);
+            if !self.prefixes.contains_key(&prefix) {
+                self.prefixes.insert(prefix.clone(), false);
+            }
             self.most_letters = self.most_letters.max(before + 1);
         }
         self.prefixes.insert(prefix, true);
@@ -42,7 +46,7 @@ impl Strays {
     fn start_at(&self, first: Cell, direction: Direction, board: &Board, paths: &[Vec<Cell>]) -> bool {
         let mut spelled = String::new();
         for last in ray(first, direction, board.size()) {
-            spelled.push_str(board.text_at(board.number(last), &mut [0; 4]));
+            push_bare(board.text_at(board.number(last), &mut [0; 4]), &mut spelled);
             let Some(&is_word) = self.prefixes.get(&spelled) else { break };
             if is_word && !paths.iter().any(|path| path.contains(&first) && path.contains(&last)) {
                 return true;
@@ -50,4 +54,8 @@ impl Strays {
         }
         false
     }
+}
+
+fn push_bare(letter: &str, spelled: &mut String) {
+    if letter.is_ascii() { spelled.push_str(letter) } else { spelled.push_str(&skeleton(letter)) }
 }

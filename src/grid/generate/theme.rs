@@ -91,12 +91,12 @@ pub(super) fn tiles_of(word: &str, always_qu: bool, board: &mut Board) -> Result
 }
 
 /// An index of the words that a board must not spell, if there are any. It cannot help what a theme word spells.
-pub(super) fn banned(rules: &Rules, theme: &[String], unfiltered: bool, folding: Folding) -> Result<Option<Index>> {
+pub(super) fn banned(index: &Index, rules: &Rules, theme: &[String], unfiltered: bool) -> Result<Option<Index>> {
     let backwards = |word: &String| letters(word).collect::<Vec<_>>().into_iter().rev().collect::<String>();
     let unavoidable: Vec<String> = theme.iter().flat_map(|word| [word.clone(), backwards(word)]).collect();
-    let mut lexicon = Lexicon::new(folding);
+    let mut lexicon = Lexicon::new(index.folding());
     let mut is_empty = true;
-    for word in unwelcome(rules, unfiltered, folding) {
+    for word in unwelcome(index, rules, unfiltered)? {
         rules.budget.check()?;
         if !unavoidable.iter().any(|theme| theme.contains(&word)) {
             is_empty &= !lexicon.add_word(&word, Tier::Common);
@@ -106,7 +106,13 @@ pub(super) fn banned(rules: &Rules, theme: &[String], unfiltered: bool, folding:
 }
 
 /// The avoided words and, unless boards are `unfiltered`, the offensive ones. They come folded.
-pub(super) fn unwelcome(rules: &Rules, unfiltered: bool, folding: Folding) -> impl Iterator<Item = String> {
-    let offensive = folding.offensive_words().filter(move |_| !unfiltered).map(move |word| folding.fold(word));
-    rules.avoid.iter().map(move |word| folding.fold(word)).chain(offensive)
+fn unwelcome(index: &Index, rules: &Rules, unfiltered: bool) -> Result<Vec<String>> {
+    let mut words: Vec<&str> = Vec::new();
+    if !unfiltered {
+        words = index.blocklist().offensive_words().collect();
+        // The list may keep accents that the blocklist drops.
+        words.extend(index.words()?.map(|(word, _)| word).filter(|word| !word.is_ascii() && index.is_offensive(word)));
+    }
+    words.extend(rules.avoid.iter().map(String::as_str));
+    Ok(words.into_iter().map(|word| index.folding().fold(word)).collect())
 }

@@ -9,13 +9,13 @@ use foldhash::{HashMap, HashSet};
 
 use super::bag::{Bag, MOST_TILES};
 use super::strays::Strays;
-use super::theme::{self, PACKING_PATIENCE};
+use super::theme::PACKING_PATIENCE;
 use crate::grid::Rules;
 use crate::grid::board::{Board, Cell, Tile};
 use crate::grid::rules::{Direction, ray};
 use crate::random::Random;
 use crate::text::plain_letters;
-use crate::{Folding, Result};
+use crate::{Index, Result};
 
 /// What it costs to look for stray words at one cell, in the steps of [`PACKING_PATIENCE`].
 const WORK_A_CELL: usize = 200;
@@ -33,9 +33,11 @@ pub(super) struct Hider {
 
 impl Hider {
     /// The words are folded and distinct. `board` learns their tiles.
-    pub fn new(words: &[String], rules: &Rules, unfiltered: bool, folding: Folding, board: &mut Board) -> Result<Self> {
+    pub fn new(index: &Index, words: &[String], rules: &Rules, unfiltered: bool, board: &mut Board) -> Result<Self> {
         let mut strays = Strays::default();
-        for word in words.iter().cloned().chain(theme::unwelcome(rules, unfiltered, folding)) {
+        let avoided = rules.avoid.iter().map(|word| index.folding().fold(word));
+        let unfit = index.blocklist().words_unfit_for_filler().filter(|_| !unfiltered);
+        for word in words.iter().cloned().chain(avoided).chain(unfit) {
             rules.budget.check()?;
             strays.look_for(&word);
         }

@@ -62,7 +62,7 @@ impl<'a> Findings<'a> {
             trie,
             speller: index.speller()?,
             rules: Rules { max_letters: rules.max_letters.min(limits::WORD_LETTERS), ..rules.clone() },
-            filter: WordFilter::new(index.folding(), rules.vocabulary, rules.clean)?,
+            filter: WordFilter::new(index, rules.vocabulary, rules.clean)?,
             pattern: rules.pattern.as_deref().map(|text| Pattern::new(text, index.folding())).transpose()?,
             avoided: rules.avoid.iter().map(|word| index.folding().fold(word)).collect(),
             found: Marks::new(trie.nodes.len()),

@@ -123,7 +123,10 @@ impl<'a> Solver<'a> {
         let stock = self.stock(shelf, rungs)?;
         let Stock { network, words, fair, ends, standings, .. } = &stock;
         let goal = goal.map(|goal| goal - words.first);
-        if goal.is_some_and(|goal| !fair[goal as usize]) {
+        // A setter may name a sensitive word, which would never be chosen for them.
+        let may_be_named =
+            |goal| stock.is_common(goal) && !index.is_offensive(words.text(goal)) && rungs(words.text(goal));
+        if goal.is_some_and(|goal| !may_be_named(goal)) {
             return Ok(Ok(Generated::none("the goal is not a common, allowed word", Setting::To)));
         }
         if ends.is_empty() {

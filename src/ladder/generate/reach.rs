@@ -1,6 +1,6 @@
 //! Where the fair ladders from a word end.
 //!
-//! A *fair* word is common, not avoided and not offensive. A fair ladder has only fair words, and no ladder over the
+//! A *fair* word is common, not avoided and fit to print. A fair ladder has only fair words, and no ladder over the
 //! whole dictionary is shorter. One breadth-first search over the whole dictionary finds all that begin at a word.
 
 use foldhash::HashMap;

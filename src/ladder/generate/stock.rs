@@ -23,6 +23,12 @@ pub(super) struct Stock<'a> {
     in_common_words: Network<'a>,
 }
 
+impl Stock<'_> {
+    pub fn is_common(&self, word: Word) -> bool {
+        self.in_common_words.is_open(word)
+    }
+}
+
 impl<'a> Solver<'a> {
     pub(super) fn stock(&mut self, shelf: &Shelf, rungs: Rungs<'_>) -> Result<Stock<'a>> {
         let index = self.networks.index;
@@ -35,7 +41,7 @@ impl<'a> Solver<'a> {
         let mut fair = vec![false; words.len()];
         for word in words.numbers().filter(|&word| common[word as usize]) {
             self.networks.budget.check()?;
-            fair[word as usize] = !index.folding().is_offensive(words.text(word)) && rungs(words.text(word));
+            fair[word as usize] = !index.blocklist().is_unfit(words.text(word)) && rungs(words.text(word));
         }
         let ends: Vec<Word> =
             shelf.ids.clone().map(|id| id - words.first).filter(|&word| fair[word as usize]).collect();

@@ -11,6 +11,7 @@ use crate::index::neighbors::MoveGraph;
 use crate::index::words::Words;
 use crate::index::{Shelf, WordId};
 use crate::ladder::options::Options;
+use crate::lexicon::Blocklist;
 use crate::lexicon::filter::{WordFilter, basic_words};
 use crate::text::count_letters;
 use crate::{Budget, Index, Result, Tier, Vocabulary};
@@ -120,6 +121,7 @@ pub(crate) struct Networks<'a> {
     pub moves: Moves,
     pub budget: Budget,
     pub filter: WordFilter,
+    is_for_print: bool,
     avoided: Arc<[WordId]>,
     only_as_ends: Arc<[WordId]>,
     made: Vec<(usize, Network<'a>)>,
@@ -140,7 +142,8 @@ impl<'a> Networks<'a> {
             index,
             moves: options.moves,
             budget: options.budget.clone(),
-            filter: WordFilter::new(index.folding(), options.vocabulary, options.clean)?,
+            filter: WordFilter::new(index, options.vocabulary, options.clean)?,
+            is_for_print: options.is_for_print,
             avoided: ids_of(&options.avoid)?,
             only_as_ends: ids_of(&options.only_as_ends)?,
             made: Vec::new(),
@@ -175,20 +178,20 @@ impl<'a> Networks<'a> {
         let is_reversible = self.moves == self.moves.reversed();
         let network = Network { words, forward, backward, is_reversible, components, has_tiers, closed: None };
         let is_all_open = self.filter.vocabulary == Vocabulary::All
-            && !self.filter.is_clean
+            && !self.filter.is_clean()
             && self.avoided.is_empty()
             && self.only_as_ends.is_empty();
         let closed = if is_all_open { None } else { Some(self.closed_words(&network, shelf)?.into()) };
         Ok(Network { closed, ..network })
     }
 
-    /// The basic and the offensive words are few, so they are looked up, and no word of the network is spelled.
+    /// The basic words are few, so they are looked up. A blocked word may be spelled in many ways, and cannot be.
     fn closed_words(&self, network: &Network<'_>, shelf: &Shelf) -> Result<Vec<bool>> {
         let number_of = |word: &str| -> Result<Option<Word>> {
             let may_be_here = self.moves != Moves::CHANGE || count_letters(word) == shelf.letters;
             Ok(if may_be_here { self.index.find(word)?.and_then(|id| network.number(id)) } else { None })
         };
-        let WordFilter { vocabulary, is_clean, .. } = self.filter;
+        let vocabulary = self.filter.vocabulary;
         let is_basic = vocabulary == Vocabulary::Basic;
         let is_closed = |&tier| is_basic || !vocabulary.includes(Tier::from_stored(tier));
         let mut closed: Vec<bool> = network.words.tiers.iter().map(is_closed).collect();
@@ -197,9 +200,12 @@ impl<'a> Networks<'a> {
                 number_of(word)?.inspect(|&word| closed[word as usize] = false);
             }
         }
-        if is_clean {
-            for word in self.index.folding().offensive_words() {
-                number_of(word)?.inspect(|&word| closed[word as usize] = true);
+        if self.filter.is_clean() {
+            let words = if self.moves == Moves::CHANGE { network.words } else { self.index.all_words()? };
+            let blocklist = self.index.blocklist();
+            let is_blocked = if self.is_for_print { Blocklist::is_unfit } else { Blocklist::is_offensive };
+            for (word, is_closed) in words.numbers().zip(&mut closed) {
+                *is_closed = *is_closed || is_blocked(blocklist, words.text(word));
             }
         }
         for word in self.avoided.iter().chain(&*self.only_as_ends).filter_map(|&id| network.number(id)) {

@@ -206,7 +206,7 @@ proptest! {
         for (from, to) in &pairs {
             let mut results = Vec::new();
             crate::compare::ladder::compare(&index, &options, [from, to], Duration::MAX, |trial| results.push(trial.result))?;
-            prop_assert_eq!(results, [plain.default_ladder(from, to).map_or(0, |ladder| ladder.len()); 2]);
+            prop_assert_eq!(results, [plain.default_ladder(from, to).map_or(0, |ladder| ladder.len()); 3]);
         }
     }
 }

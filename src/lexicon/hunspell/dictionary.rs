@@ -6,8 +6,8 @@ use super::flags::{Flags, number};
 use super::forms::{Inflector, Work, bytes_held};
 use super::rules::{Rules, lines};
 use crate::budget::Meter;
-use crate::text::{Text, grouped};
-use crate::{Budget, ErrorKind, Folding, Notice, Remedy, Result, Setting, limits};
+use crate::text::grouped;
+use crate::{Budget, ErrorKind, Folding, Remedy, Result, Setting, limits};
 
 struct Stem {
     word: String,
@@ -22,7 +22,7 @@ struct Stem {
 /// let affixes = b"SFX S Y 2\nSFX S 0 s [^y]\nSFX S y ies y";
 /// let dictionary = Hunspell::read("en.dic", b"2\ncat/S\nfly/S", affixes)?;
 /// let words = dictionary.words(Folding::default(), &Budget::default(), |_done, _stems| {})?;
-/// assert_eq!(words.lines, "cat\ncats\nflies\nfly\n");
+/// assert_eq!(words, "cat\ncats\nflies\nfly\n");
 /// # Ok::<(), wordpath::Error>(())
 /// ```
 pub struct Hunspell {
@@ -74,17 +74,22 @@ impl Hunspell {
     }
 
     /// Its words, one a line, for [`Lexicon::add_list`](crate::Lexicon::add_list). Those that `folding` would make no
-    /// word of are left out. If the rest are past the limit it gives the stems, with a warning.
+    /// word of are left out. If the rest are past the limit it fails.
     ///
     /// `progress` hears how many of the stems are done, and how many there are.
-    pub fn words(mut self, folding: Folding, budget: &Budget, mut progress: impl FnMut(usize, usize)) -> Result<Text> {
+    pub fn words(
+        mut self,
+        folding: Folding,
+        budget: &Budget,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<String> {
         // French would otherwise make millions of forms such as l'eau, only to throw them away.
         let could_be_in_a_word = |text: &str| folding.fold_into(&format!("a{text}"), &mut String::new()).is_some();
         for affixes in self.rules.prefixes.values_mut().chain(self.rules.suffixes.values_mut()) {
             affixes.retain(|affix| could_be_in_a_word(&affix.add));
         }
         if let Some(lines) = self.expand(folding, budget, &mut progress)? {
-            return Ok(Text { lines, warning: None });
+            return Ok(lines);
         }
         let cause = format!(
             "{} is past the limit of {} forms, {} MiB of them or {} steps to make them",
@@ -93,10 +98,11 @@ impl Hunspell {
             self.most_bytes >> 20,
             grouped(limits::HUNSPELL_STEPS),
         );
-        let lines = self.stems_only().expand(folding, budget, &mut progress)?;
-        let lines = lines.ok_or_else(|| ErrorKind::LimitExceeded.error(format_args!("{cause}; use a smaller one")))?;
-        let cause = format!("{cause}, so only its stems were taken");
-        Ok(Text { lines, warning: Some(Notice::new(cause).remedy(Remedy::Give(Setting::Stems))) })
+        let stems_fit = self.stems_only().expand(folding, budget, &mut progress)?.is_some();
+        Err(match stems_fit {
+            true => ErrorKind::LimitExceeded.error(cause).remedy(Remedy::Give(Setting::Stems)),
+            false => ErrorKind::LimitExceeded.error(format_args!("{cause}; use a smaller one")),
+        })
     }
 
     /// Nothing if the forms are past the limit.
@@ -231,15 +237,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_language_with_too_many_forms_gives_its_stems() {
+    fn a_language_with_too_many_forms_gives_only_its_stems_and_only_on_request() {
         let suffixes: String = ('a'..='z').map(|letter| format!("SFX A 0 {letter}/A .\n")).collect();
         // The first is past the limit of tests only when counted, and the second by its sample.
         for stems in [20, 200] {
             let dic: String = (1..=stems).map(|length| "x".repeat(length) + "/A\n").collect();
-            let dictionary =
-                Hunspell::read("any.dic", dic.as_bytes(), format!("SFX A Y 26\n{suffixes}").as_bytes()).unwrap();
-            let words = dictionary.words(Folding::default(), &Budget::default(), |_, _| {}).unwrap();
-            assert_eq!((words.lines.lines().count(), words.warning.is_some()), (stems, true));
+            assert_eq!(stems_of_too_many(&dic, &format!("SFX A Y 26\n{suffixes}")).lines().count(), stems);
         }
     }
 
@@ -251,9 +254,15 @@ mod tests {
         let converted = table("SFX A Y", &format!("SFX A 0 {} .\n", "s".repeat(9000)), 1)
             + &format!("OCONV s {}\n", "z".repeat(9000));
         for affixes in [idle, long, converted] {
-            let dictionary = Hunspell::read("any.dic", b"cat/AB", affixes.as_bytes()).unwrap();
-            let words = dictionary.words(Folding::default(), &Budget::default(), |_, _| {}).unwrap();
-            assert_eq!((words.lines.as_str(), words.warning.is_some()), ("cat\n", true));
+            assert_eq!(stems_of_too_many("cat/AB", &affixes), "cat\n");
         }
+    }
+
+    /// Follows the remedy of a dictionary that must be refused.
+    fn stems_of_too_many(dic: &str, aff: &str) -> String {
+        let read = || Hunspell::read("any.dic", dic.as_bytes(), aff.as_bytes()).unwrap();
+        let words = |dictionary: Hunspell| dictionary.words(Folding::default(), &Budget::default(), |_, _| {});
+        assert_eq!(words(read()).unwrap_err().notice().remedies, [Remedy::Give(Setting::Stems)]);
+        words(read().stems_only()).unwrap()
     }
 }

@@ -39,7 +39,7 @@ pub(crate) fn read(list: &List<'_>, take: Take<'_>) -> Result<(Layout, Option<us
     let layout = list.options.layout.map_or_else(|| detect(list), Ok)?;
     match layout {
         Layout::Json | Layout::Code => code::read(list, take)?,
-        Layout::Hunspell => stems::read(list, take),
+        Layout::Hunspell => stems::read(list, take)?,
         Layout::Marked => lines::read_marked(list, take),
         Layout::Inline if json::fits(list) || code::fits(list) => code::read_every_string(list, take)?,
         Layout::Inline => inline::read(list, take)?,

@@ -69,7 +69,7 @@ fn other_words<'a, 'w>(solved: &'a SolvedBoard<'w>, index: &Index) -> Result<Vec
     for found in &solved.words {
         let is_theme = solved.hidden.iter().any(|hidden| hidden.word == found.word);
         let is_wanted = solved.hidden.is_empty() || index.tier(found.word)? == Some(Tier::Common);
-        if is_wanted && !is_theme && !index.folding().is_offensive(found.word) {
+        if is_wanted && !is_theme && !index.is_offensive(found.word) {
             others.push(found);
         }
     }

@@ -50,7 +50,10 @@ pub(super) fn sheet(ladders: &[(&Ladder<'_>, Option<Difficulty>)], options: &Opt
 
     let allowed = MOVE_PHRASES.iter().filter(|(kind, _)| options.moves.contains(*kind));
     let moves = listed(&allowed.map(|(_, key)| phrases.get(key)).collect::<Vec<_>>(), phrases.get("or"));
-    let mut key_notes = vec![phrases.get(if has_rare_words { "ladder_key_rare" } else { "ladder_key_common" }).into()];
+    let mut key_notes = Vec::new();
+    if index.has_tiers()? {
+        key_notes.push(phrases.get(if has_rare_words { "ladder_key_rare" } else { "ladder_key_common" }).into());
+    }
     if !has_clues {
         key_notes.push(phrases.get("ladder_key").into());
     }
