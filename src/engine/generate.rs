@@ -88,6 +88,16 @@ fn doubt_shared_goal(generated: &Generated<'_>, wanted: &ladder::Wanted) -> Opti
     })
 }
 
+/// Each first word gets its puzzle, even one that starts ladders of only one difficulty.
+fn warn_if_uneven(generated: &Generated<'_>, wanted: &ladder::Wanted) -> Option<Notice> {
+    let count = |grade| generated.puzzles.iter().filter(|set| Difficulty::of(set.detour) == grade).count();
+    let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(count);
+    let is_uneven = easy.max(medium).max(hard) > easy.min(medium).min(hard) + 1;
+    let cause = format!("these first words give no even mix: {easy} easy, {medium} medium and {hard} hard");
+    (is_uneven && wanted.difficulty == Some(Difficulty::Mixed))
+        .then(|| Notice::new(cause).remedy(Remedy::Change(Setting::From)))
+}
+
 impl Engine {
     /// Fair ladder puzzles, the easiest first. If they are too few, the last notice says why.
     ///
@@ -126,6 +136,7 @@ impl Engine {
             Err(reason) => return Ok(Reply::new(Vec::new(), vec![Notice::new(self.advise(&reason)?)])),
         };
         notices.extend(doubt_shared_goal(&generated, &request.wanted));
+        notices.extend(warn_if_uneven(&generated, &request.wanted));
         let days = request.wanted.daily.into_iter().flat_map(Day::onwards).map(Some).chain(iter::repeat(None));
         let puzzles = generated.puzzles.into_iter().zip(days).map(|(set, daily)| LadderPuzzle {
             solution: Ladder::of(&set.ladder),

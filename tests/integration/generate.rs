@@ -39,7 +39,7 @@ fn a_board_spells_its_theme_and_nothing_offensive() {
         .out;
     sandbox.write("theme.txt", "zeus\nhera\napollo\nthe\n");
     sandbox.pipe(&boards, "batch grid --list --dict theme.txt").answers(&"3\t5\tapollo hera zeus\n".repeat(40));
-    assert!(!sandbox.pipe(&boards, "batch grid --list").out.split_whitespace().any(wordpath::text::is_offensive));
+    sandbox.pipe(&boards, "batch grid --list --clean").answers(&sandbox.pipe(&boards, "batch grid --list").out);
 }
 
 #[test]
@@ -80,4 +80,16 @@ fn answers_are_judged_in_bulk() {
     assert_has(&verdicts[0], json!({"valid": false, "code": "not_a_step"}));
     assert_eq!(verdicts[1], sandbox.json("check grid --board te/ax tea"));
     sandbox.pipe("nonsense\n", "batch check").status(2);
+}
+
+#[test]
+fn a_mixed_set_is_even_or_says_that_it_is_not() {
+    let sandbox = Sandbox::english();
+    let line = "generate ladder --letters 3 --difficulty mixed --puzzles 900 --seed 1 --format json";
+    let puzzles = sandbox.run(line).status(1).says("no hard puzzle is left").objects();
+    let counts =
+        ["easy", "medium", "hard"].map(|grade| puzzles.iter().filter(|set| set["difficulty"] == grade).count());
+    assert!(counts[2] > 0 && counts.iter().all(|count| count - counts[2] <= 1), "{counts:?}");
+    let long = sandbox.run("generate ladder --from cat,dog,hen,pig --steps 4 --difficulty mixed --seed 1");
+    long.status(0).says("no even mix: 0 easy");
 }

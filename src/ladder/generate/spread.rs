@@ -93,12 +93,13 @@ impl<'s> Spread<'s> {
     /// An origin and an end, of the kind that has fewest so far.
     pub fn next_pair(&mut self, budget: &Budget) -> Result<Option<(Word, Word)>> {
         loop {
-            let as_hard = |kind: &Kind| -> usize {
-                self.kinds.iter().filter(|other| other.difficulty == kind.difficulty).map(|other| other.made).sum()
-            };
             let open = self.kinds.iter().enumerate().filter(|(_, kind)| !kind.is_used_up);
-            let neediest = open.min_by_key(|(_, kind)| (as_hard(kind), kind.difficulty, kind.made, kind.luck));
-            let Some((number, _)) = neediest else { return Ok(None) };
+            let neediest = open.min_by_key(|(_, kind)| (self.as_hard(kind), kind.difficulty, kind.made, kind.luck));
+            // A mixed set stops with the difficulty that runs out, and so stays even.
+            let fewest = self.kinds.iter().map(|kind| self.as_hard(kind)).min();
+            let Some((number, _)) = neediest.filter(|(_, kind)| Some(self.as_hard(kind)) == fewest) else {
+                return Ok(None);
+            };
             if let Some(pair) = self.pair_of_kind(number, budget)? {
                 return Ok(Some(pair));
             }
@@ -106,6 +107,11 @@ impl<'s> Spread<'s> {
             kind.is_used_up = std::mem::replace(&mut kind.takes_inflected, true);
             kind.origins = self.origins.clone().into();
         }
+    }
+
+    /// The puzzles so far that have this kind's difficulty.
+    fn as_hard(&self, kind: &Kind) -> usize {
+        self.kinds.iter().filter(|other| other.difficulty == kind.difficulty).map(|other| other.made).sum()
     }
 
     fn pair_of_kind(&mut self, number: usize, budget: &Budget) -> Result<Option<(Word, Word)>> {
@@ -168,16 +174,18 @@ impl<'s> Spread<'s> {
     pub fn obstacle(&self) -> String {
         if self.is_too_far() {
             format!("the longest fair ladder found has {}", counted(self.reach.longest, "step"))
+        } else if let Some(grade) = self.scarcest_grade() {
+            format!("no {grade} puzzle is left, and a mixed set has equal numbers of easy, medium and hard ones")
         } else if self.lacked_uniqueness {
             "the other fair ladders have rivals as short".into()
-        } else if self.lacked_difficulty && self.wanted.difficulty != Some(Difficulty::Mixed) {
-            "the other fair ladders of that many steps are easier or harder".into()
+        } else if self.lacked_difficulty {
+            "the other fair ladders have another difficulty".into()
         } else {
             "no unused ends are left that far apart".into()
         }
     }
 
-    /// The same, where the one origin has given no puzzle at all.
+    /// The obstacle, where the one origin has given no puzzle at all.
     pub fn obstacle_from_one_word(&self) -> String {
         match self.reach.longest {
             0 => "no allowed word is one step away".into(),
@@ -221,6 +229,11 @@ impl<'s> Spread<'s> {
             (has_used_ends, Remedy::Give(Setting::ReuseEnds), Wanted { reuse_ends: true, ..wanted() }),
         ];
         concessions.into_iter().filter_map(|(may_help, remedy, wanted)| may_help.then_some((remedy, wanted))).collect()
+    }
+
+    fn scarcest_grade(&self) -> Option<Difficulty> {
+        let scarcest = self.kinds.iter().min_by_key(|kind| self.as_hard(kind))?;
+        scarcest.difficulty.filter(|_| self.wanted.difficulty == Some(Difficulty::Mixed))
     }
 
     fn is_too_far(&self) -> bool {

@@ -66,9 +66,10 @@ fn one_or_two<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Range
 }
 
 /// How hard a ladder is, by its *detour*: its steps, less the places where its ends differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Each step puts a letter of the goal in place.
