@@ -59,6 +59,15 @@ impl Engine {
         if fault.kind == FaultKind::UnknownWord { self.lacks(&fault.word) } else { fault.to_string() }
     }
 
+    fn word_fault(&self, fault: &ladder::Fault) -> WordFault {
+        WordFault {
+            word: printable(&fault.word).into_owned(),
+            position: (fault.kind != FaultKind::EmptyAnswer).then_some(fault.position + 1),
+            reason: self.explain_fault(fault),
+            code: fault.kind.code(),
+        }
+    }
+
     pub(super) fn judge_ladder(
         &self,
         solver: &mut ladder::Solver<'_>,
@@ -68,13 +77,9 @@ impl Engine {
     ) -> Result<Verdict<'static>> {
         let words = words_of(texts);
         let verdict = solver.check(&words, from, to)?;
-        let fault = verdict.fault.map(|fault| WordFault {
-            word: printable(&fault.word).into_owned(),
-            position: Some(fault.position + 1),
-            reason: self.explain_fault(&fault),
-            code: fault.kind.code(),
-        });
+        let fault = verdict.fault.map(|fault| self.word_fault(&fault));
         Ok(Verdict::Ladder(LadderVerdict {
+            id: None,
             valid: fault.is_none(),
             length: words.len(),
             shortest: verdict.shortest,
@@ -88,16 +93,20 @@ impl Engine {
         board: &Board,
         texts: &[String],
     ) -> Result<Verdict<'a>> {
-        let grid::Verdict { score, missing, refused } = solver.check(board, &words_of(texts))?;
+        let words = words_of(texts);
+        let grid::Verdict { score, missing, refused } = solver.check(board, &words)?;
         let fault = |refusal: &grid::Refusal| WordFault {
             word: printable(&refusal.word).into_owned(),
             position: None,
             reason: self.explain(refusal),
             code: refusal.kind.code(),
         };
-        let faults: Vec<WordFault> = refused.iter().map(fault).collect();
+        let mut faults: Vec<WordFault> = refused.iter().map(fault).collect();
         let extra = faults.iter().map(|fault| fault.word.clone()).collect();
-        Ok(Verdict::Grid(GridVerdict { valid: faults.is_empty(), score, missing, extra, faults }))
+        if words.is_empty() && !missing.is_empty() {
+            faults.push(self.word_fault(&ladder::Fault::of_no_words()));
+        }
+        Ok(Verdict::Grid(GridVerdict { id: None, valid: faults.is_empty(), score, missing, extra, faults }))
     }
 
     fn judge_table<'a>(

@@ -8,6 +8,14 @@ use serde_json::Value;
 
 pub(super) use crate::text::keywords::texts;
 
+/// A key that is there holds an answer, even if it is `null`.
+pub(super) fn answer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String>>, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Null => Ok(Some(Vec::new())),
+        words => texts(words).map(Some).map_err(D::Error::custom),
+    }
+}
+
 pub(super) fn board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     Value::deserialize(deserializer).map(text_of_board)
 }

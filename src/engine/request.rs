@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::lenient::{board, boards, players, seconds, texts};
+use super::lenient::{answer, board, boards, players, seconds, texts};
 use super::listing::Listing;
 use super::{GradeGridRequest, GridDifficulty, PlayGridRequest, PlayLadderRequest, ReadBoardRequest};
 use crate::grid::{self, BoardOptions, Rules};
@@ -402,26 +402,29 @@ requests! {
     }
 }
 
-/// A player's answer: a `ladder`, or a `board` and `words`. Other keys, such as an id, are let be.
+/// A player's answer: a `ladder`, or a `board` and `words`. Other keys are let be.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Attempt {
+    /// Anything that names it, which its verdict repeats.
+    #[cfg_attr(test, schemars(with = "Option<crate::schema::Seed>"))]
+    pub id: Option<serde_json::Value>,
     /// The word that a ladder must start from.
     pub from: Option<String>,
     /// The word that it must end at.
     pub to: Option<String>,
     /// Its words, or texts that hold several.
-    #[serde(deserialize_with = "texts")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub ladder: Vec<String>,
+    #[serde(deserialize_with = "answer")]
+    #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
+    pub ladder: Option<Vec<String>>,
     /// A board, or nothing for a ladder.
     #[serde(deserialize_with = "board")]
     #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
     pub board: String,
     /// The words found on it.
-    #[serde(deserialize_with = "texts")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub words: Vec<String>,
+    #[serde(deserialize_with = "answer")]
+    #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
+    pub words: Option<Vec<String>>,
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::fmt::{self, Display};
 
 use super::Solver;
+use crate::Result;
 use crate::index::WordId;
 use crate::text::quoted;
-use crate::{ErrorKind, Result};
 
 /// What [`Solver::check`] makes of a ladder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,12 +54,20 @@ pub enum FaultKind {
     OutsideVocabulary,
     /// It is last, but not the word to end at.
     WrongEnd,
+    /// There is no word at all.
+    EmptyAnswer,
 }
 
 impl FaultKind {
     /// The kind's stable name, as in the command line's JSON.
     pub fn code(self) -> &'static str {
         self.into()
+    }
+}
+
+impl Fault {
+    pub(crate) fn of_no_words() -> Self {
+        Self { word: String::new(), position: 0, kind: FaultKind::EmptyAnswer, other: String::new() }
     }
 }
 
@@ -75,12 +83,13 @@ impl Display for Fault {
             FaultKind::NotAStep => write!(f, "{word} is not one step from {other}"),
             FaultKind::OutsideVocabulary => write!(f, "{word} is outside the vocabulary"),
             FaultKind::WrongEnd => write!(f, "the ladder ends at {word}, not {other}"),
+            FaultKind::EmptyAnswer => f.write_str("the answer is empty"),
         }
     }
 }
 
 impl Solver<'_> {
-    /// Judges a ladder of at least one word, which must start at `from` and end at `to` if those are given.
+    /// Judges a ladder, which must start at `from` and end at `to` if those are given.
     ///
     /// ```
     /// use wordpath::Index;
@@ -95,13 +104,12 @@ impl Solver<'_> {
     pub fn check(&mut self, ladder: &[impl AsRef<str>], from: Option<&str>, to: Option<&str>) -> Result<Verdict> {
         let folding = self.networks.index.folding();
         let words: Vec<String> = ladder.iter().map(|word| folding.fold(word.as_ref())).collect();
-        let (Some(first), Some(last)) = (words.first(), words.last()) else {
-            return Err(ErrorKind::BadOptions.error("a ladder has at least one word"));
-        };
-        let [from, to] =
-            [(from, first), (to, last)].map(|(given, own)| given.map_or(own.clone(), |end| folding.fold(end)));
+        let end =
+            |given: Option<&str>, own: Option<&String>| given.map(|end| folding.fold(end.trim())).or(own.cloned());
+        let [from, to] = [end(from, words.first()), end(to, words.last())].map(Option::unwrap_or_default);
         let shortest = self.shortest(&from, &to)?.ok().map(|ladder| ladder.len());
-        Ok(Verdict { fault: self.first_fault(&words, &from, &to)?, shortest })
+        let fault = if words.is_empty() { Some(Fault::of_no_words()) } else { self.first_fault(&words, &from, &to)? };
+        Ok(Verdict { fault, shortest })
     }
 
     /// The words and the ends are already folded.

@@ -104,3 +104,19 @@ fn it_answers_whenever_input_pauses() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn a_data_set_keeps_its_ids_and_an_empty_answer_is_wrong() {
+    let lines = [
+        json!({"id": "a7", "from": "cat ", "to": " cot", "ladder": "cat cot"}),
+        json!({"id": 8, "from": "cat", "to": "cot", "ladder": ""}),
+        json!({"id": [9], "from": "cat", "to": "cot", "ladder": null}),
+        json!({"id": 10, "board": "te/ax", "words": []}),
+    ];
+    let sandbox = Sandbox::small();
+    let verdicts = sandbox.pipe(lines.each_ref().map(|line| format!("{line}\n")).concat(), "batch check --format json");
+    for (at, verdict) in verdicts.status(0).objects().iter().enumerate() {
+        assert_has(verdict, json!({"id": lines[at]["id"], "valid": at == 0}));
+    }
+    sandbox.pipe(r#"{"from":"cat","to":"cot","answer":"cat cot"}"#, "batch check").status(2);
+}

@@ -7,7 +7,7 @@ use super::pieces::Piece;
 use super::sheets::Printer;
 use crate::engine::Engine;
 use crate::engine::grids::within;
-use crate::engine::reply::{Form, Reply, Verdict};
+use crate::engine::reply::{Form, GridVerdict, LadderVerdict, Reply, Verdict};
 use crate::engine::request::{Attempt, BatchCheckRequest};
 use crate::text::{TextReader, quoted};
 use crate::{Budget, ErrorKind, Result, grid, ladder};
@@ -42,12 +42,25 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn judge(&mut self, Attempt { from, to, ladder, board, words }: &Attempt) -> Result<Verdict<'a>> {
-        match (ladder.is_empty(), board.is_empty()) {
-            (false, true) => self.engine.judge_ladder(&mut self.ladders, ladder, from.as_deref(), to.as_deref()),
-            (true, false) => self.engine.judge_words(&mut self.grids, &grid::Board::parse(board, &self.shape)?, words),
-            _ => Err(ErrorKind::BadText.error(format_args!("an answer has either a ladder or a board; {FORMS}"))),
+    fn judge(&mut self, Attempt { id, from, to, ladder, board, words }: &Attempt) -> Result<Verdict<'a>> {
+        let has_ladder = ladder.as_ref().is_some_and(|ladder| !ladder.is_empty());
+        let mut verdict = match (ladder, words) {
+            (Some(ladder), _) if board.is_empty() => {
+                self.engine.judge_ladder(&mut self.ladders, ladder, from.as_deref(), to.as_deref())?
+            }
+            (_, Some(words)) if !board.is_empty() && !has_ladder => {
+                self.engine.judge_words(&mut self.grids, &grid::Board::parse(board, &self.shape)?, words)?
+            }
+            _ => {
+                return Err(ErrorKind::BadText.error(format_args!("an answer is a ladder or a board's words; {FORMS}")));
+            }
+        };
+        if let Verdict::Ladder(LadderVerdict { id: own, .. }) | Verdict::Grid(GridVerdict { id: own, .. }) =
+            &mut verdict
+        {
+            own.clone_from(id);
         }
+        Ok(verdict)
     }
 
     fn judge_line(&mut self, line: &str) -> Result<Verdict<'a>> {

@@ -75,7 +75,9 @@ impl MoveFault {
             FaultKind::Repeated => Self::RepeatedWord,
             FaultKind::OutsideVocabulary => Self::OutsideVocabulary,
             // Only a whole ladder can have the wrong ends, and a game judges one step at a time.
-            FaultKind::NotAStep | FaultKind::WrongStart | FaultKind::WrongEnd => Self::NotAStep,
+            FaultKind::NotAStep | FaultKind::WrongStart | FaultKind::WrongEnd | FaultKind::EmptyAnswer => {
+                Self::NotAStep
+            }
         }
     }
 

@@ -224,6 +224,9 @@ answers! {
 
     /// The verdict on a ladder.
     pub struct LadderVerdict {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, schemars(with = "Option<crate::schema::Seed>"))]
+        pub id: Option<serde_json::Value>,
         pub valid: bool,
         pub length: usize,
         pub shortest: Option<usize>,
@@ -233,6 +236,9 @@ answers! {
 
     /// The verdict on a board's words.
     pub struct GridVerdict<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, schemars(with = "Option<crate::schema::Seed>"))]
+        pub id: Option<serde_json::Value>,
         pub valid: bool,
         pub score: u64,
         pub missing: Vec<&'a str>,
