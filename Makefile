@@ -2,7 +2,7 @@ CARGO ?= cargo
 WORDPATH = $(CARGO) run --release --locked --quiet --
 FUZZ_SECONDS ?= 600
 
-.PHONY: run index build test lint bench fuzz types npm web test-bindings test-targets
+.PHONY: run index build test lint bench fuzz types notices npm web test-bindings test-targets
 
 # Opens the REPL, or runs piped commands.
 run: build
@@ -39,6 +39,10 @@ fuzz:
 # Rewrites the TypeScript and Python types of requests and answers from the Rust types.
 types:
 	WORDPATH_WRITE_TYPES=1 $(CARGO) test --locked --lib schema
+
+# Rewrites the notices of the data and the crates, after either has changed.
+notices:
+	.ci/notices.py
 
 # target/npm/wordpath-VERSION.tgz and target/web/index.html. They need Node 20 or later.
 npm web: bindings/web/node_modules

@@ -185,6 +185,13 @@ impl<'s> Output<'s> {
         lines.into_iter().for_each(|line| self.line(line));
     }
 
+    /// Lets an answer of no lines replace a file.
+    pub fn may_be_empty(&mut self) {
+        if let Sink::File(draft) = self.sink {
+            draft.is_empty = false;
+        }
+    }
+
     /// Sends a large block without copying it.
     pub fn send(&mut self, bytes: &[u8]) -> Result<()> {
         if bytes.len() < FLUSH_BYTES / 2 {

@@ -120,6 +120,7 @@ impl Session {
             }
             Command::Completions { shell } => self.write(own, format, |out| commands::shell::completions(*shell, out)),
             Command::Man => self.write(own, format, commands::shell::man),
+            Command::Licenses => self.write(own, format, commands::shell::licenses),
             _ if self.mode == Mode::Shell => {
                 Err(Failure::options("that command belongs to the REPL; run `wordpath` alone to open it"))
             }
@@ -188,7 +189,13 @@ impl Session {
                     if self.mode == Mode::Script && format == Format::Json && query.may_take_several_lines() {
                         out.json(&End::default());
                     }
-                    break out.flush().map(|()| status)?;
+                    out.flush()?;
+                    let is_unnamed = named.is_none() && !matches!(dictionary.origin, Origin::BuiltIn);
+                    let is_a_search = !matches!(query, Query::Check(_) | Query::Play(_) | Query::Define(_));
+                    if status == Status::NoAnswer && is_unnamed && is_a_search {
+                        note(format_args!("searched {}", dictionary.describe()));
+                    }
+                    break status;
                 }
             }
             let origin = dictionary.origin.clone();

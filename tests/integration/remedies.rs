@@ -12,7 +12,11 @@ type Case<'a> = (&'a str, &'a [&'a str]);
 fn follow_each_remedy(sandbox: &Sandbox, cases: &[Case<'_>]) {
     for &(line, options) in cases {
         let said = sandbox.run(line).err;
-        let (_, advice) = said.trim_end().rsplit_once("; ").unwrap_or_else(|| panic!("{line}: no remedy in {said:?}"));
+        let (_, advice) = said
+            .lines()
+            .rev()
+            .find_map(|line| line.rsplit_once("; "))
+            .unwrap_or_else(|| panic!("{line}: no remedy in {said:?}"));
         let remedies: Vec<&str> = advice.split(", or ").collect();
         assert_eq!(remedies.len(), options.len(), "{line}: {said}");
         for (remedy, option) in remedies.into_iter().zip(options) {

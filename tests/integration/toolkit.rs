@@ -101,7 +101,7 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
     for threads in [1, 3] {
         sandbox
             .run(&format!("generate ladder --letters 4 --steps 4 --seed 3 --threads {threads}"))
-            .answers("must robe\n");
+            .answers("tuck peer\n");
         sandbox
             .run(&format!("generate grid --min-words 300 --seed 3 --threads {threads}"))
             .answers("erce/etus/rcop/atso\n");
@@ -130,10 +130,12 @@ fn optimize_reports_its_board_as_grid_would() {
 #[test]
 fn compared_methods_agree_or_say_how_far_they_got() {
     let sandbox = Sandbox::small();
-    for (line, methods, result) in [("ladder cat dog", 2, 4), ("grid tdg/aey/sil", 5, 5)] {
+    for (line, methods, result) in [("ladder cat dog", 3, 4), ("grid tdg/aey/sil", 5, 5)] {
         let trials = sandbox.run(&format!("compare {line} --seconds 600 --format json")).status(0).objects();
         assert_eq!(trials.len(), methods);
         trials.iter().for_each(|trial| assert_has(trial, json!({"finished": true, "result": result})));
+        let lookups: Vec<u64> = trials.iter().map(|trial| trial["lookups"].as_u64().unwrap()).collect();
+        assert!(lookups.is_sorted_by(|slower, faster| slower >= faster && *faster > 0), "{lookups:?}");
     }
     let table = sandbox.run("compare grid tdgxxx/aeyxxx/silxxx/xxxxxx/xxxxxx --seconds 0.01").status(0).out;
     assert_eq!(table.matches("out of time after").count(), 4, "{table}");
@@ -166,4 +168,35 @@ fn an_entry_to_avoid_that_is_no_word_draws_a_warning() {
 fn a_word_that_misses_the_required_tile_is_told_so() {
     let run = Sandbox::small().run("check grid --board tdg/aey/sil --through 1,3 eat").status(1);
     assert!(run.out.contains("\"eat\" cannot be traced through the tile 1,3"), "{run:?}");
+}
+
+#[test]
+fn a_proof_that_finds_no_board_empties_its_file() {
+    let sandbox = Sandbox::small();
+    sandbox.write("boards.txt", "an earlier proof");
+    sandbox.run("prove --size 2x2 --min-score 999 --output boards.txt").status(1);
+    assert_eq!(sandbox.read("boards.txt"), b"");
+}
+
+#[test]
+fn a_proof_over_too_many_letters_has_a_remedy_that_works() {
+    let sandbox = Sandbox::with("abcdefghijklm nopqrstuvwxyz café àâäèêëîïô tea");
+    sandbox.run("prove --size 1x3").fails("index it with --fold-accents");
+    sandbox.run("prove --size 1x3 --dict words.txt --fold-accents").answers("aet/: 1\n");
+}
+
+#[test]
+fn an_empty_answer_names_an_index_that_the_command_did_not() {
+    let sandbox = Sandbox::small();
+    sandbox.run("grid zz/zz").status(1).says("searched index/words.idx");
+    assert!(!sandbox.run("grid zz/zz --index index/words.idx").status(1).err.contains("searched"));
+}
+
+#[test]
+fn the_program_carries_the_notices_of_its_data_and_crates() {
+    let notices = Sandbox::empty().run("licenses").status(0).out;
+    for name in ["Princeton University", "Kevin Atkinson", "creativecommons.org/licenses/by/4.0", "The crate petgraph"]
+    {
+        assert!(notices.contains(name), "{name}");
+    }
 }

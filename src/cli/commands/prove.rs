@@ -23,6 +23,7 @@ pub fn run(args: &ProveArgs, context: &mut Context<'_, '_>) -> Outcome {
     }
 
     let boards = heeded(reply?);
+    context.out.may_be_empty();
     for board in &boards {
         context.out.answer(board);
         context.out.flush_if_full()?;

@@ -1,4 +1,4 @@
-//! `completions` and `man`, both made from the grammar.
+//! What the program says of itself: `completions` and `man`, both made from the grammar, and `licenses`.
 
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -9,6 +9,11 @@ use crate::output::Output;
 
 pub fn completions(shell: Shell, out: &mut Output<'_>) -> Outcome {
     clap_complete::generate(shell, &mut Line::grammar(), "wordpath", &mut out.buffer);
+    Ok(Status::Answered)
+}
+
+pub fn licenses(out: &mut Output<'_>) -> Outcome {
+    out.lines(include_str!("../NOTICES.txt").lines());
     Ok(Status::Answered)
 }
 

@@ -103,6 +103,9 @@ pub enum Command {
     /// Print the manual page
     #[command(after_help = examples(&["man --output wordpath.1"]))]
     Man,
+    /// Print the notices of the data and the crates in this program
+    #[command(after_help = examples(&["licenses --output NOTICES.txt"]))]
+    Licenses,
     /// In the REPL: change to another index or word list
     #[command(after_help = examples(&["use german.idx", "use words.txt"]))]
     Use { file: PathBuf },
@@ -197,7 +200,7 @@ pub enum Generate {
 
 #[derive(Debug, Subcommand)]
 pub enum Compare {
-    /// A queue of stacks, against two-way search of the graph
+    /// A queue of stacks, against one-way and two-way search of the graph
     Ladder(CompareLadderArgs),
     /// Unpruned recursion over four dictionaries, against the trie
     Grid(CompareGridArgs),

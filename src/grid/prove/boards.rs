@@ -1,5 +1,6 @@
 //! From the letters of a proof to real boards: scoring those that survive the bound, and keeping the ones that count.
 
+use std::collections::HashSet;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
@@ -10,15 +11,20 @@ use super::shape::Shape;
 use crate::grid::board::{Board, Tile};
 use crate::grid::{Rules, Scorer, Solver, Tally};
 use crate::text::grouped;
-use crate::{Budget, Error, ErrorKind, Index, Remedy, Result, Setting, limits};
+use crate::{Budget, Error, ErrorKind, Folding, Index, Remedy, Result, Setting, limits};
 
 /// The text of each tile that a board may have, in the order of the index's letters.
 pub(super) fn faces(index: &Index, always_qu: bool) -> Result<Vec<&str>> {
     let letters = index.alphabet()?.letters();
     if letters.len() > MOST_LETTERS {
         let why = format!("a proof takes up to {MOST_LETTERS} letters, and this list has {}", letters.len());
-        let remedy = "index it with its language, or without its accents";
-        return Err(ErrorKind::LimitExceeded.error(format_args!("{why}; {remedy}")));
+        let mut plain = Folding::default();
+        plain.fold_accents = true;
+        let unaccented: HashSet<char> = plain.fold(&letters.concat()).chars().collect();
+        return Err(match unaccented.len() <= MOST_LETTERS {
+            true => ErrorKind::LimitExceeded.error(why).remedy(Remedy::Give(Setting::FoldAccents)),
+            false => ErrorKind::LimitExceeded.error(format_args!("{why}; use a list with fewer")),
+        });
     }
     Ok(letters.iter().map(|letter| if always_qu && letter == "q" { "qu" } else { letter }).collect())
 }
