@@ -591,8 +591,10 @@ export interface ScoreBoardsOptions {
   limit?: number;
 }
 
-/** A player's answer: a `ladder`, or a `board` and `words`. Other keys, such as an id, are let be. */
+/** A player's answer: a `ladder`, or a `board` and `words`. Other keys are let be. */
 export interface Attempt {
+  /** Anything that names it, which its verdict repeats. */
+  id?: Seed;
   /** The word that a ladder must start from. */
   from?: string;
   /** The word that it must end at. */
@@ -786,6 +788,8 @@ export interface Reading {
   delimiter?: string;
   /** Skip entries with any capital, which are mostly names. */
   skipCapitalized?: boolean;
+  /** Take only the stems of a Hunspell dictionary, which needs no `.aff` file. */
+  stems?: boolean;
 }
 
 /** A kind of picture. */
@@ -843,7 +847,7 @@ export interface Neighbors {
   code?: NoLadderCode;
 }
 
-export type FaultCode = "unknown_word" | "wrong_start" | "avoided_word" | "repeated_word" | "not_a_step" | "outside_vocabulary" | "wrong_end";
+export type FaultCode = "unknown_word" | "wrong_start" | "avoided_word" | "repeated_word" | "not_a_step" | "outside_vocabulary" | "wrong_end" | "empty_answer";
 
 export type RefusalCode = "unknown_word" | "too_short" | "too_long" | "outside_vocabulary" | "not_on_board" | "unwanted_word";
 
@@ -852,6 +856,7 @@ export type WordFaultCode = FaultCode | RefusalCode;
 
 /** The verdict on a ladder. */
 export interface LadderVerdict {
+  id?: Seed;
   valid: boolean;
   length: number;
   shortest: number | null;
@@ -871,6 +876,7 @@ export interface WordFault {
 
 /** The verdict on a board's words. */
 export interface GridVerdict {
+  id?: Seed;
   valid: boolean;
   score: number;
   missing: Array<string>;
@@ -980,7 +986,7 @@ export interface Trial {
   finished: boolean;
   /** The words found on the board, or the words in the longest ladder tried, which at the end is the answer. */
   result: number;
-  /** Lookups in the dictionary. The indexed methods make none. */
+  /** Its work: strings looked up in a dictionary, neighbours read from the graph, or tiles tried against the trie. */
   lookups: number;
   /** The share of the whole job that was done, where that can be known. */
   share: number | null;
@@ -1195,7 +1201,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward" | "fold_accents";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

@@ -596,8 +596,10 @@ ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
     "limit": NotRequired[int | None],
 })
 
-# A player's answer: a `ladder`, or a `board` and `words`. Other keys, such as an id, are let be.
+# A player's answer: a `ladder`, or a `board` and `words`. Other keys are let be.
 Attempt = TypedDict("Attempt", {
+    # Anything that names it, which its verdict repeats.
+    "id": NotRequired[Seed],
     # The word that a ladder must start from.
     "from": NotRequired[str],
     # The word that it must end at.
@@ -791,6 +793,8 @@ Reading = TypedDict("Reading", {
     "delimiter": NotRequired[str | None],
     # Skip entries with any capital, which are mostly names.
     "skip_capitalized": NotRequired[bool | None],
+    # Take only the stems of a Hunspell dictionary, which needs no `.aff` file.
+    "stems": NotRequired[bool | None],
 })
 
 # A kind of picture.
@@ -866,7 +870,7 @@ Neighbors = TypedDict("Neighbors", {
     "code": NotRequired[NoLadderCode],
 })
 
-FaultCode = Literal["unknown_word"] | Literal["wrong_start"] | Literal["avoided_word"] | Literal["repeated_word"] | Literal["not_a_step"] | Literal["outside_vocabulary"] | Literal["wrong_end"]
+FaultCode = Literal["unknown_word"] | Literal["wrong_start"] | Literal["avoided_word"] | Literal["repeated_word"] | Literal["not_a_step"] | Literal["outside_vocabulary"] | Literal["wrong_end"] | Literal["empty_answer"]
 
 RefusalCode = Literal["unknown_word"] | Literal["too_short"] | Literal["too_long"] | Literal["outside_vocabulary"] | Literal["not_on_board"] | Literal["unwanted_word"]
 
@@ -875,6 +879,7 @@ WordFaultCode = FaultCode | RefusalCode
 
 # The verdict on a ladder.
 LadderVerdict = TypedDict("LadderVerdict", {
+    "id": NotRequired[Seed],
     "valid": bool,
     "length": int,
     "shortest": int | Any,
@@ -894,6 +899,7 @@ WordFault = TypedDict("WordFault", {
 
 # The verdict on a board's words.
 GridVerdict = TypedDict("GridVerdict", {
+    "id": NotRequired[Seed],
     "valid": bool,
     "score": int,
     "missing": list[str],
@@ -918,6 +924,7 @@ TableVerdict = TypedDict("TableVerdict", {
 
 # What a judge makes of an answer.
 Verdict = TypedDict("Verdict", {
+    "id": NotRequired[Seed],
     "valid": NotRequired[bool],
     "length": NotRequired[int],
     "shortest": NotRequired[int | Any],
@@ -1028,7 +1035,7 @@ Trial = TypedDict("Trial", {
     "finished": bool,
     # The words found on the board, or the words in the longest ladder tried, which at the end is the answer.
     "result": int,
-    # Lookups in the dictionary. The indexed methods make none.
+    # Its work: strings looked up in a dictionary, neighbours read from the graph, or tiles tried against the trie.
     "lookups": int,
     # The share of the whole job that was done, where that can be known.
     "share": float | Any,
@@ -1296,7 +1303,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"] | Literal["fold_accents"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
