@@ -2,7 +2,7 @@
 // `web` writes the page, both under ../../target.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { packedFiles, packedModule } from "./pack.js";
@@ -30,7 +30,7 @@ async function compileEngine(name) {
   writeFileSync(`${folder}/module.json`, JSON.stringify(await packedModule(module)));
   // Even with no words of its own, the engine must know which ones never to volunteer.
   const files = Object.entries(packedFiles("../../index")).filter(
-    ([path]) => name === "full" || /offensive/.test(path),
+    ([path]) => name === "full" || /offensive|sensitive|rude|homographs/.test(path),
   );
   writeFileSync(`${folder}/files.json`, JSON.stringify(Object.fromEntries(files)));
   const glue = await import(`./${folder}/glue.js`);
@@ -58,13 +58,12 @@ function packPackage() {
   run("npx", ["tsc", "--project", "built", "--rootDir", "package", "--noEmit", "false", ...types]);
   cpSync("package/README.md", `${folder}/README.md`);
   cpSync("../../LICENSE", `${folder}/LICENSE`);
-  cpSync("../../index/english/licenses", `${folder}/licenses`, { recursive: true });
-  cpSync("../../index/languages/licenses", `${folder}/licenses`, { recursive: true });
+  cpSync("NOTICES.txt", `${folder}/NOTICES.txt`);
   const manifest = {
     name: "wordpath",
     version: /^version = "(.*)"/m.exec(read("../../Cargo.toml"))?.[1],
     description: "A fast word-puzzle engine: word ladders and letter grids",
-    license: "MIT AND CC-BY-4.0",
+    license: "MIT AND CC-BY-4.0 AND WordNet AND HPND-sell-variant",
     type: "module",
     types: "./index.d.ts",
     exports: {
@@ -77,20 +76,22 @@ function packPackage() {
 }
 
 function writePage() {
+  const notices = new Set([read("NOTICES.txt")]);
   /** @type {(entry: string, define?: Record<string, string>) => string[]} */
   const bundle = (entry, define = {}) => {
     const options = { absWorkingDir, entryPoints: [entry], outdir: "built", bundle: true, minify: true, define };
-    return buildSync({ ...options, write: false }).outputFiles.map((file) => file.text);
+    const { outputFiles, metafile } = buildSync({ ...options, write: false, metafile: true });
+    for (const input of Object.keys(metafile.inputs)) {
+      const folder = /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+      if (!folder) continue;
+      const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+      notices.add(`The package ${folder.replace("node_modules/", "")}.\n${read(`${folder}/${licence}`)}`);
+    }
+    return outputFiles.map((file) => file.text);
   };
   const [worker] = bundle("page/engine/worker.ts");
   const [script, style] = bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
-  const notices = [
-    "LICENSE",
-    "index/english/licenses/SCOWL.txt",
-    "index/english/licenses/WordNet.txt",
-    "index/languages/licenses/spacy-lookups-data.txt",
-  ];
-  const credits = notices.map((file) => read(`../../${file}`)).join("\n");
+  const credits = [...notices].join("\n");
   const files = Object.entries(JSON.parse(read("built/full/files.json")));
   /** @type {(areWords: boolean) => object} */
   const filesThat = (areWords) =>

@@ -3,7 +3,7 @@
 use wordpath::{Notice, Remedy, Setting, Setup};
 
 /// What only the command line sets, when it builds an index.
-const LACKING: [Setting; 4] = [Setting::Exclude, Setting::Respell, Setting::Stems, Setting::Top];
+const LACKING: [Setting; 3] = [Setting::Exclude, Setting::Respell, Setting::Top];
 
 /// A notice without the remedies that the package has no option for.
 pub fn followable(notice: &Notice) -> Notice {

@@ -57,7 +57,7 @@ test("every other command is a method", () => {
   assert.equal(engine.generateLadder({ from: ["rain", "cat"], steps: 3, clues: true })[1].clues.length, 3);
   assert.deepEqual(
     small.compareLadder("cat", "dog").map((trial) => trial.result),
-    [4, 4],
+    [4, 4, 4],
   );
   assert.equal(small.compareGrid("te/ax").length, 5);
   assert.equal(small.prove({ size: 2 })[0].score, small.optimize({ size: 2, seconds: 0.2 }).score);

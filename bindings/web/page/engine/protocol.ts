@@ -3,7 +3,10 @@
 import type { Engine, Notice, Source } from "../../package/index.js";
 
 /** A word list of the user's own, and how to read it. */
-export type OwnSource = Required<Pick<Source, "list">> & Pick<Source, "language" | "foldAccents">;
+export interface OwnSource extends Required<Pick<Source, "list">>, Pick<Source, "language" | "foldAccents"> {
+  /** It was stored in version 1, which left some choices to the engine. */
+  isOfVersion1?: boolean;
+}
 
 export type Question =
   | { kind: "start" }

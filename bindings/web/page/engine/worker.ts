@@ -4,7 +4,8 @@ import { WordpathError } from "../../package/error.js";
 import type { Engine, Notice, Source } from "../../package/index.js";
 import { engineForOneBoard, engineOf } from "../../package/loading.js";
 import { type Packed, start, supplyFiles } from "../../package/unpacking.js";
-import type { Built, Message, Reply } from "./protocol.js";
+import { asFirstRead } from "../lists/migration.js";
+import type { Built, Message, OwnSource, Reply } from "./protocol.js";
 
 let engine: Engine | undefined;
 const notices: Notice[] = [];
@@ -21,12 +22,23 @@ function replaceEngine(source: Source): Engine {
   return (engine = next);
 }
 
+function build({ isOfVersion1, ...source }: Partial<OwnSource>): Engine {
+  try {
+    return replaceEngine(source);
+  } catch (error) {
+    const list =
+      isOfVersion1 && source.list && error instanceof WordpathError && asFirstRead(source.list, error.notice);
+    if (!list) throw error;
+    return build({ ...source, list, isOfVersion1 });
+  }
+}
+
 async function answer({ packed, ...question }: Message): Promise<unknown> {
   if (question.kind === "start") return start(JSON.parse(packed ?? "") as Packed);
   if (packed) await supplyFiles(JSON.parse(packed) as Packed["files"]);
   switch (question.kind) {
     case "build": {
-      const built = replaceEngine(question.source ?? {});
+      const built = build(question.source ?? {});
       return { index: built.indexBytes(), report: built.report } satisfies Built;
     }
     case "open":

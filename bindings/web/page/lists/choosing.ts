@@ -43,7 +43,7 @@ async function describe(source: OwnSource, notices: Notice[]): Promise<OwnList> 
   ]);
   const cause = `${source.list.name} does not say which words are common, so puzzles may use obscure ones`;
   notices.push(...doubts.map((doubt) => ({ ...doubt, cause })));
-  return { version: 1, source, words, fingerprint, hasTiers: doubts.length === 0, isInUse: true };
+  return { version: 2, source, words, fingerprint, hasTiers: doubts.length === 0, isInUse: true };
 }
 
 function adopt(list?: OwnList): Promise<boolean> {
@@ -101,7 +101,7 @@ export async function takeFiles(files: File[]): Promise<void> {
   const earlier = chosenSource();
   if (listFile && bytes) return switchToOwn({ list: { name: listFile.name, bytes, affixes } });
   if (affixFile && earlier && earlier.list.name.replace(/dic$/i, "") === affixFile.name.replace(/aff$/i, "")) {
-    return switchToOwn({ ...earlier, list: { ...earlier.list, affixes } });
+    return switchToOwn({ ...earlier, list: { ...earlier.list, affixes, stems: false } });
   }
   if (affixFile) refuse(`${affixFile.name} holds only rules; choose it together with its .dic file`);
 }

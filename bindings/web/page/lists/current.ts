@@ -9,7 +9,7 @@ const PATIENCE_MS = 3000;
 
 /** What is stored. Every later release must open each version of it. */
 export interface OwnList {
-  version: 1;
+  version: 1 | 2;
   source: OwnSource;
   words: number;
   fingerprint: string;
@@ -34,7 +34,8 @@ export async function recallList(): Promise<void> {
   try {
     const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
     const stored = await Promise.race([get<OwnList>(KEY), patience]);
-    if (stored?.version === 1) ownList.value = stored;
+    if (stored?.version === 1) ownList.value = { ...stored, source: { ...stored.source, isOfVersion1: true } };
+    if (stored?.version === 2) ownList.value = stored;
   } catch {
     ownList.value = undefined;
   }

@@ -36,6 +36,7 @@ export const LIST_CONTROLS: Controls = {
 const CONTROLS: Controls = {
   ...LIST_CONTROLS,
   affixes: { label: "the .aff file too", verb: "choose" },
+  stems: { label: "Stems only", verb: "tick" },
   column: { label: "Column", set: (column) => changeOptions({}, { column: Number(column) }) },
   delimiter: { label: "Delimiter", set: (delimiter) => changeOptions({}, { delimiter }) },
   encoding: { label: "Encoding", set: (encoding) => changeOptions({}, { encoding }) },
@@ -67,6 +68,9 @@ function Options({ source: { list, language = "", foldAccents = false } }: { sou
           onChange={(code) => changeOptions({ language: code || undefined })}
         />
         <Tick label="Ignore accents" value={foldAccents} onChange={(foldAccents) => changeOptions({ foldAccents })} />
+        {/\.dic$/i.test(list.name) && (
+          <Tick label="Stems only" value={list.stems ?? false} onChange={(stems) => changeOptions({}, { stems })} />
+        )}
       </div>
       <div class="row">
         <Choice

@@ -39,7 +39,7 @@ inEachBrowser((visit) => {
     assert.ok(await page.drop({ "en.aff": AFF }, ".sheet > div"));
     await page.sees("en.aff holds only rules");
     await page.drop({ "en.dic": DIC });
-    await page.sees(/en.dic, 2 words.*only its stems were taken; choose the .aff file too/s);
+    await page.sees("lacks most of its words; choose the .aff file too, or tick Stems only");
     await page.drop({ "en.aff": AFF });
     await page.sees("en.dic, 4 words");
     await page.drop({ "two.aff": AFF, "two.dic": DIC });
@@ -79,6 +79,13 @@ inEachBrowser((visit) => {
     await page.storeList({ version: 1, source, words: 1, fingerprint: "0123456789", hasTiers: false, isInUse: true });
     await page.open("#board?size=2x3&tiles=e,c,o,x,e,l&list=old.txt~01234567");
     await page.control("ecole 2");
+  });
+
+  visit("stored list: a dictionary that version 1 cut to its stems opens", "", async (page) => {
+    const source = { list: { name: "old.dic", bytes: "2\ncat/S\ndog/S\n" } };
+    await page.storeList({ version: 1, source, words: 2, fingerprint: "0123456789", hasTiers: false, isInUse: true });
+    await page.open("#board?size=2x2&tiles=c,a,s,t&list=old.dic~01234567");
+    await page.control("cat 1");
   });
 
   visit("folder: what cannot be read gets a message", "", async (page) => {
