@@ -50,7 +50,8 @@ export function depthFirst(events: BoardEvent[], { rows, count }: SolvedBoard): 
           : "Every path from there has been tried.";
     }
     if (number === 0) return "The path grows while some word begins with its letters. Then it backs up.";
-    if (words.length === count) return `Done: ${counted(count, "word")}.`;
+    const hidden = words.length < count ? ", of which some were passed over as unfit to show" : "";
+    if (path.length === 0) return `Done: ${counted(count, "word")}${hidden}.`;
     return `The recording ends here, after ${counted(words.length, "word")}. The board has ${counted(count, "word")}.`;
   };
 
