@@ -22,31 +22,20 @@
 
 mod ask;
 mod batch;
-mod boards;
-mod clues;
-mod defining;
-mod dictionary;
-mod generate;
 mod grids;
-mod judging;
 mod ladders;
-mod lenient;
-mod listing;
-mod named_games;
-mod one_board;
 mod play;
-mod proving;
 mod reply;
 mod request;
-mod theme;
+mod words;
 
 pub use self::batch::{Batch, BatchOutput};
-pub use self::boards::{BoardRead, GradeGridRequest, GridDifficulty, GridGrade, ReadBoardRequest};
-pub use self::generate::{new_seed, seed_of};
-pub use self::listing::{Listing, Order};
-pub use self::named_games::{GameId, GameOptions, NamedGame};
+pub use self::grids::generate::{new_seed, seed_of};
+pub use self::grids::grade::{BoardRead, GradeGridRequest, GridDifficulty, GridGrade, ReadBoardRequest};
+pub use self::grids::listing::{Listing, Order};
+pub use self::grids::named_games::{GameId, GameOptions, NamedGame};
+pub use self::grids::prove::{ProveRequest, ProvenBoard};
 pub use self::play::*;
-pub use self::proving::{ProveRequest, ProvenBoard};
 pub use self::reply::*;
 pub use self::request::*;
 pub use crate::compare::Trial;

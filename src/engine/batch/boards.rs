@@ -2,8 +2,8 @@
 
 use super::pieces::Place;
 use crate::engine::Engine;
+use crate::engine::grids::listing::{Listing, Order};
 use crate::engine::grids::{has_default_limit, hidden_words};
-use crate::engine::listing::{Listing, Order};
 use crate::grid::bulk::lister::{Lister, Rank};
 use crate::grid::bulk::scorer::Scored;
 use crate::grid::parse::parse_into;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::engine::Engine;
-use crate::engine::clues::{ClueKind, Clues};
 use crate::engine::reply::{Ladder, LadderAnswer, Reply};
 use crate::engine::request::BatchLadderRequest;
+use crate::engine::words::clues::{ClueKind, Clues};
 use crate::ladder::{NoLadder, Options};
 use crate::lexicon::filter::WordFilter;
 use crate::text::{count_letters, listed, quoted};

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
-use crate::engine::lenient::optional_board;
 use crate::engine::reply::{Reply, answers, as_rows};
+use crate::engine::request::lenient::optional_board;
 use crate::engine::request::requests;
 use crate::engine::{Engine, grids};
 use crate::grid::{Board, BoardOptions, Dice, Found, Game, Player, Rules, Strength, Turn};
@@ -26,7 +26,7 @@ requests! {
         /// The words that the computer knows.
         pub strength: Strength,
         /// It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
-        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
         #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// The player's moves so far, the oldest first.

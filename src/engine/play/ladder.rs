@@ -25,7 +25,7 @@ requests! {
         /// The par of a puzzle that is set.
         pub steps: Option<u32>,
         /// The same seed, index and version set the same puzzle. By default a new game draws one.
-        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
         #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// Whether the first hint at each step is a clue, and only the second is the word.

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lenient::board;
-use super::reply::{Reply, answers, as_rows};
-use super::request::{GenerateGridRequest, requests};
-use super::{Engine, grids};
+use crate::engine::reply::{Reply, answers, as_rows};
+use crate::engine::request::lenient::board;
+use crate::engine::request::{GenerateGridRequest, requests};
+use crate::engine::{Engine, grids};
 use crate::grid::{Board, BoardOptions, Rules, Solver, Values, Wanted};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
@@ -117,14 +117,14 @@ impl Engine {
         Ok(Reply::new(GridGrade { board, difficulty, common_words, tiles }, notices))
     }
 
-    pub(super) fn doubt_difficulty(&self) -> Result<Vec<Notice>> {
+    pub(crate) fn doubt_difficulty(&self) -> Result<Vec<Notice>> {
         self.if_tierless("the difficulty counts obscure words too")
     }
 }
 
 impl GenerateGridRequest {
     /// The boards that are wanted and the words to count on them, with a difficulty turned into numbers of words.
-    pub(super) fn in_numbers(&self) -> Result<(Wanted, Vocabulary)> {
+    pub(crate) fn in_numbers(&self) -> Result<(Wanted, Vocabulary)> {
         let Some(difficulty) = self.difficulty else { return Ok((self.wanted.clone(), self.rules.vocabulary)) };
         if self.wanted.min_words != Wanted::default().min_words || self.wanted.max_words.is_some() {
             let error = ErrorKind::BadOptions.error("a difficulty already decides how many words a board has");
@@ -140,7 +140,7 @@ impl GenerateGridRequest {
     }
 
     /// Someone who gave a difficulty gave no numbers of words, so it is the difficulty that they can do without.
-    pub(super) fn in_own_terms(&self, mut shortfall: Notice) -> Notice {
+    pub(crate) fn in_own_terms(&self, mut shortfall: Notice) -> Notice {
         if self.difficulty.is_some() {
             for remedy in &mut shortfall.remedies {
                 if matches!(remedy.setting(), Some(Setting::MinWords | Setting::MaxWords)) {

@@ -1,7 +1,7 @@
 //! The clues of a ladder's rungs.
 
-use super::Engine;
-use super::reply::Ladder;
+use crate::engine::Engine;
+use crate::engine::reply::Ladder;
 use crate::lexicon::filter::is_basic;
 use crate::meanings::{Explanation, Meanings};
 use crate::text::{count_letters, quoted};
@@ -9,7 +9,7 @@ use crate::{ErrorKind, Glossary, Notice, Remedy, Result, Setting, Vocabulary};
 
 /// The clues that will do for a rung. Each kind takes in those before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ClueKind {
+pub(crate) enum ClueKind {
     Own,
     ForAChild,
     Any,
@@ -22,14 +22,14 @@ impl ClueKind {
     }
 }
 
-pub(super) struct Clues<'g> {
+pub(crate) struct Clues<'g> {
     meanings: Meanings<'g>,
     has_own: bool,
 }
 
 impl Engine {
     /// The clues of a request, if it wants any.
-    pub(super) fn clues<'g>(&self, are_wanted: bool, own: &'g Glossary) -> Result<Option<Clues<'g>>> {
+    pub(crate) fn clues<'g>(&self, are_wanted: bool, own: &'g Glossary) -> Result<Option<Clues<'g>>> {
         let folding = self.index().folding();
         let has_own = !own.is_empty();
         if has_own && !are_wanted {

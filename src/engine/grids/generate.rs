@@ -9,12 +9,12 @@ use unicode_normalization::UnicodeNormalization;
 use web_time::SystemTime;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Engine;
-use super::clues::{ClueKind, Clues};
-use super::listing::Listing;
-use super::reply::{Hidden, Ladder, LadderPuzzle, Reply, SolvedBoard};
-use super::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
-use super::{grids, ladders};
+use crate::engine::Engine;
+use crate::engine::grids::listing::Listing;
+use crate::engine::reply::{Hidden, Ladder, LadderPuzzle, Reply, SolvedBoard};
+use crate::engine::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
+use crate::engine::words::clues::{ClueKind, Clues};
+use crate::engine::{grids, ladders};
 use crate::grid::generate::boards::{self, DEFAULT_SIZE, Made};
 use crate::grid::generate::optimize;
 use crate::grid::{self, Board, BoardOptions, Dice, Rules};
@@ -211,7 +211,7 @@ impl Engine {
         self.throw_to_play(rules, shape, None, seed)
     }
 
-    pub(super) fn throw_to_play(
+    pub(crate) fn throw_to_play(
         &self,
         rules: &Rules,
         shape: &BoardOptions,

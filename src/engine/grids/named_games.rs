@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Engine;
-use super::reply::answers;
 use crate::Vocabulary;
+use crate::engine::Engine;
+use crate::engine::reply::answers;
 
 answers! {
     /// A well-known grid game.

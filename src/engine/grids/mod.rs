@@ -1,34 +1,43 @@
 //! Questions about one board.
 
+mod check;
+pub(super) mod generate;
+pub(super) mod grade;
+pub(super) mod listing;
+pub(super) mod named_games;
+mod one_board;
+pub(super) mod prove;
+mod theme;
+
 use std::collections::BTreeMap;
 
-use super::Engine;
-use super::ladders::TIME_TO_COMPARE;
-use super::listing::Listing;
-use super::reply::{GridAnswer, GridHint, Reply, SolvedBoard};
-use super::request::{CompareGridRequest, GridRequest};
 use crate::compare::{self, Trial};
+use crate::engine::Engine;
+use crate::engine::grids::listing::Listing;
+use crate::engine::ladders::TIME_TO_COMPARE;
+use crate::engine::reply::{GridAnswer, GridHint, Reply, SolvedBoard};
+use crate::engine::request::{CompareGridRequest, GridRequest};
 use crate::grid::{Board, BoardOptions, Found, Refusal, RefusalKind, Rules, Solution, Solver, Tally};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, limits};
 
 /// The rules, bound by the call's budget as well as their own. It fails if either is already spent.
-pub(super) fn within(rules: &Rules, budget: &Budget) -> Result<Rules> {
+pub(crate) fn within(rules: &Rules, budget: &Budget) -> Result<Rules> {
     let budget = rules.budget.and(budget);
     budget.check().map(|()| Rules { budget, ..rules.clone() })
 }
 
 /// Whether the user should hear of longer words: only a limit that was not chosen can surprise.
-pub(super) fn has_default_limit(rules: &Rules) -> bool {
+pub(crate) fn has_default_limit(rules: &Rules) -> bool {
     !rules.max_is_chosen && rules.max_letters == Rules::default().max_letters
 }
 
-pub(super) fn hidden_words(board: &str, rules: &Rules) -> Notice {
+pub(crate) fn hidden_words(board: &str, rules: &Rules) -> Notice {
     Notice::new(format_args!("{board} also has words of more than {} letters", rules.max_letters))
         .remedy(Remedy::Set(Setting::Max, limits::WORD_LETTERS.to_string()))
 }
 
 impl<'a> SolvedBoard<'a> {
-    pub(super) fn new(board: Board, solution: Solution<'a>, listing: Listing) -> Self {
+    pub(crate) fn new(board: Board, solution: Solution<'a>, listing: Listing) -> Self {
         let Solution { mut words, score } = solution;
         let tally = Tally { words: words.len(), score };
         listing.arrange(&mut words);
@@ -36,13 +45,13 @@ impl<'a> SolvedBoard<'a> {
     }
 
     /// Puts each word's tier in the JSON, if it is wanted. It is left out otherwise, since long batches pay for each byte.
-    pub(super) fn with_tiers(mut self, are_wanted: bool) -> Self {
+    pub(crate) fn with_tiers(mut self, are_wanted: bool) -> Self {
         self.words.iter_mut().for_each(|found| found.shown_tier = are_wanted.then_some(found.tier));
         self
     }
 
     /// A board whose listed `words` are already in order.
-    pub(super) fn listing(board: Board, Tally { words: count, score }: Tally, words: Vec<Found<'a>>) -> Self {
+    pub(crate) fn listing(board: Board, Tally { words: count, score }: Tally, words: Vec<Found<'a>>) -> Self {
         Self {
             board,
             count,
@@ -117,7 +126,7 @@ impl Engine {
         if refusal.kind == RefusalKind::UnknownWord { self.lacks(&refusal.word) } else { refusal.to_string() }
     }
 
-    pub(super) fn folded(&self, shape: &BoardOptions) -> BoardOptions {
+    pub(crate) fn folded(&self, shape: &BoardOptions) -> BoardOptions {
         BoardOptions { folding: self.index().folding(), ..*shape }
     }
 

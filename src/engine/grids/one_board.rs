@@ -1,6 +1,6 @@
 //! An engine for a single board, which is ready many times sooner than one for the whole built-in list.
 
-use super::Engine;
+use crate::engine::Engine;
 use crate::grid::{Board, Cell};
 use crate::lexicon::built_in;
 use crate::{Folding, Index, Lexicon, Result};

@@ -1,10 +1,13 @@
 //! Questions about the word list itself, and the sentences that speak of it.
 
+pub(super) mod clues;
+mod define;
+
 use std::collections::HashSet;
 
-use super::Engine;
-use super::reply::{Reply, Why, WordEntry};
-use super::request::WordsRequest;
+use crate::engine::Engine;
+use crate::engine::reply::{Reply, Why, WordEntry};
+use crate::engine::request::WordsRequest;
 use crate::grid::generate::bag::{is_english, sample_of};
 use crate::ladder::NoLadder;
 use crate::lexicon::filter::WordFilter;
@@ -66,21 +69,21 @@ impl Engine {
     }
 
     /// The warnings about the words that some rules allow and avoid.
-    pub(super) fn doubts_about(&self, vocabulary: Vocabulary, avoid: &[String]) -> Result<Vec<Notice>> {
+    pub(crate) fn doubts_about(&self, vocabulary: Vocabulary, avoid: &[String]) -> Result<Vec<Notice>> {
         let mut notices = self.doubts(vocabulary)?;
         notices.extend(self.doubt_avoided(avoid));
         Ok(notices)
     }
 
     /// The warning that an entry among the words to avoid can ban nothing.
-    pub(super) fn doubt_avoided(&self, avoid: &[String]) -> Option<Notice> {
+    pub(crate) fn doubt_avoided(&self, avoid: &[String]) -> Option<Notice> {
         let folding = self.index.folding();
         let entry = avoid.iter().find(|entry| folding.fold_into(entry, &mut String::new()).is_none())?;
         let cause = format!("{} holds something other than letters, so avoiding it changes nothing", quoted(entry));
         Some(Notice::new(cause).remedy(Remedy::Change(Setting::Avoid)))
     }
 
-    pub(super) fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
+    pub(crate) fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
         if self.index.has_tiers()? || self.index.folding().language().is_some_and(Language::has_tiers) {
             return Ok(Vec::new());
         }
@@ -120,7 +123,7 @@ impl Engine {
         Ok(2 * found > sought || (common_probes >= FEWEST_WORDS && 2 * common_probes > probes.len()))
     }
 
-    pub(super) fn why(&self, kind: NoLadder) -> Why {
+    pub(crate) fn why(&self, kind: NoLadder) -> Why {
         let reason = match &kind {
             NoLadder::UnknownWord(word) => self.lacks(word),
             NoLadder::DifferentLengths => {
@@ -132,7 +135,7 @@ impl Engine {
     }
 
     /// A word of the user's, as answers repeat it.
-    pub(super) fn echo(&self, word: &str) -> String {
+    pub(crate) fn echo(&self, word: &str) -> String {
         printable(&self.index.folding().fold(word)).into_owned()
     }
 }

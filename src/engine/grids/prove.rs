@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::reply::{Reply, answers, as_rows};
-use super::request::requests;
-use super::{Engine, grids};
+use crate::engine::reply::{Reply, answers, as_rows};
+use crate::engine::request::requests;
+use crate::engine::{Engine, grids};
 use crate::grid::generate::optimize;
 use crate::grid::prove::{self, Claim, MOST_TILES};
 use crate::grid::{Board, BoardOptions, Part, Rules};

@@ -1,12 +1,14 @@
 //! The questions. Each starts from its default; in JSON, its fields and those of its parts are one flat object.
 
+pub(super) mod lenient;
+
 use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::lenient::{answer, board, boards, players, seconds, texts};
-use super::listing::Listing;
-use super::{GradeGridRequest, GridDifficulty, PlayGridRequest, PlayLadderRequest, ReadBoardRequest};
+use crate::engine::grids::listing::Listing;
+use crate::engine::request::lenient::{answer, board, boards, players, seconds, texts};
+use crate::engine::{GradeGridRequest, GridDifficulty, PlayGridRequest, PlayLadderRequest, ReadBoardRequest};
 use crate::grid::{self, BoardOptions, Rules};
 use crate::ladder::{self, Moves, Options};
 use crate::{Glossary, Result, Vocabulary};
@@ -32,7 +34,7 @@ pub enum Request {
     CheckGrid(CheckGridRequest),
     GenerateGrid(GenerateGridRequest),
     Optimize(OptimizeRequest),
-    Prove(super::ProveRequest),
+    Prove(crate::engine::ProveRequest),
     CompareGrid(CompareGridRequest),
     WatchGrid(GridRequest),
     BatchGrid(BatchGridRequest),
@@ -74,7 +76,7 @@ macro_rules! requests {
         $request
     )*};
 }
-pub(super) use requests;
+pub(crate) use requests;
 
 /// What is asked about a pair of words. The default is one shortest ladder.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -177,7 +179,7 @@ requests! {
         #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
         pub meanings: Glossary,
         /// The same seed, index and version give the same puzzles. By default a new one is drawn.
-        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
         #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// The rules.
@@ -213,7 +215,7 @@ requests! {
 
     /// One question about many pairs.
     pub struct BatchLadderRequest {
-        /// The pairs. A [`Batch`](super::Batch) reads its own.
+        /// The pairs. A [`Batch`](crate::engine::Batch) reads its own.
         pub pairs: Vec<[String; 2]>,
         /// What is asked, which cannot be a listing.
         #[serde(flatten)]
@@ -293,7 +295,7 @@ requests! {
         /// Whether the JSON of each word has its tier.
         pub tiers: bool,
         /// The same seed, index and version give the same boards. By default a new one is drawn.
-        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
         #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// Their size: by default 4x4, or for a word search one that suits its words.
@@ -311,7 +313,7 @@ requests! {
         #[cfg_attr(test, schemars(with = "f64"))]
         pub seconds: Option<Duration>,
         /// Where the search starts. By default a new seed is drawn.
-        #[serde(deserialize_with = "crate::engine::lenient::seed")]
+        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
         #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
         pub seed: Option<u64>,
         /// Its size, 4x4 by default.
@@ -342,7 +344,7 @@ requests! {
 
     /// The words of many boards.
     pub struct BatchGridRequest {
-        /// The boards. A [`Batch`](super::Batch) reads its own.
+        /// The boards. A [`Batch`](crate::engine::Batch) reads its own.
         #[serde(deserialize_with = "boards")]
         #[cfg_attr(test, schemars(with = "Vec<crate::schema::Board>"))]
         pub boards: Vec<String>,
@@ -361,7 +363,7 @@ requests! {
 
     /// Verdicts on many answers, to ladders and boards alike.
     pub struct BatchCheckRequest {
-        /// The answers. A [`Batch`](super::Batch) reads its own.
+        /// The answers. A [`Batch`](crate::engine::Batch) reads its own.
         pub answers: Vec<Attempt>,
         /// The steps that ladders may take.
         pub moves: Moves,

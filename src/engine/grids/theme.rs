@@ -1,8 +1,8 @@
 //! A board's theme words as its answer lists them, with their clues.
 
-use super::Engine;
-use super::reply::{Hidden, Reply};
-use super::request::GenerateGridRequest;
+use crate::engine::Engine;
+use crate::engine::reply::{Hidden, Reply};
+use crate::engine::request::GenerateGridRequest;
 use crate::grid::generate::theme::{self, BETWEEN_SPELLINGS};
 use crate::meanings::Meanings;
 use crate::text::{listed, quoted};
@@ -10,7 +10,7 @@ use crate::{ErrorKind, Notice, Remedy, Result, Setting};
 
 impl Engine {
     /// The theme words of a request. Their paths are still empty.
-    pub(super) fn theme(&self, request: &GenerateGridRequest) -> Result<Reply<Vec<Hidden>>> {
+    pub(crate) fn theme(&self, request: &GenerateGridRequest) -> Result<Reply<Vec<Hidden>>> {
         let folding = self.index().folding();
         let entries = theme::read(&request.wanted.contains, &request.rules, folding)?.into_iter();
         let mut words: Vec<Hidden> = entries

@@ -3,15 +3,19 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::Engine;
-use super::reply::{Ladder, LadderAnswer, LadderCount, LadderHint, MissingLadder, Neighbors, Nothing, Reply, Why};
-use super::request::{CompareLadderRequest, GraphRequest, LadderRequest, LongestRequest, NeighborsRequest, Question};
 use crate::compare::{self, Trial};
+use crate::engine::Engine;
+use crate::engine::reply::{
+    Ladder, LadderAnswer, LadderCount, LadderHint, MissingLadder, Neighbors, Nothing, Reply, Why,
+};
+use crate::engine::request::{
+    CompareLadderRequest, GraphRequest, LadderRequest, LongestRequest, NeighborsRequest, Question,
+};
 use crate::ladder::{NoLadder, Options, Solver, Which};
 use crate::text::{count_letters, counted, printable};
 use crate::{Budget, ErrorKind, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, Vocabulary};
 
-pub(super) const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
+pub(crate) const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
 impl Question {
     fn which(&self) -> Which {
@@ -19,7 +23,7 @@ impl Question {
     }
 
     /// The options to answer it under. A hint is the program's own suggestion, so it is always clean.
-    pub(super) fn options(&self, options: &Options, budget: &Budget) -> Result<Options> {
+    pub(crate) fn options(&self, options: &Options, budget: &Budget) -> Result<Options> {
         self.validate()?;
         Ok(Options { clean: options.clean || self.hint, ..within(options, budget)? })
     }
@@ -36,7 +40,7 @@ impl Question {
 }
 
 /// The options, bound by the call's budget as well as their own. It fails if either is already spent.
-pub(super) fn within(options: &Options, budget: &Budget) -> Result<Options> {
+pub(crate) fn within(options: &Options, budget: &Budget) -> Result<Options> {
     let budget = options.budget.and(budget);
     budget.check().map(|()| Options { budget, ..options.clone() })
 }
@@ -182,7 +186,7 @@ impl Engine {
     }
 
     /// Answers any question that takes one line.
-    pub(super) fn answer_pair<'a>(
+    pub(crate) fn answer_pair<'a>(
         &self,
         solver: &mut Solver<'a>,
         question: &Question,
@@ -209,7 +213,7 @@ impl Engine {
         Ok(answer.unwrap_or_else(|reason| LadderAnswer::None(self.missing(question, Some(from), Some(to), reason))))
     }
 
-    pub(super) fn missing(
+    pub(crate) fn missing(
         &self,
         question: &Question,
         from: Option<&str>,
@@ -228,7 +232,7 @@ impl Engine {
 
     /// If ends are free and some are unknown, an index that has them too, and `options` that keep them to the ends.
     /// It has only the lengths that the ladders can use, which makes it quick to build.
-    pub(super) fn with_free_ends<'w>(
+    pub(crate) fn with_free_ends<'w>(
         &self,
         question: &'w Question,
         options: &mut Options,
@@ -260,7 +264,7 @@ impl Engine {
     }
 }
 
-pub(super) fn as_asked<'a>(question: &Question, ladder: &[&'a str]) -> LadderAnswer<'a> {
+pub(crate) fn as_asked<'a>(question: &Question, ladder: &[&'a str]) -> LadderAnswer<'a> {
     let steps = ladder.len() - 1;
     if question.hint {
         let [from, to, next] = [0, steps, steps.min(1)].map(|at| ladder[at].to_owned());

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Engine;
-use super::reply::{GridVerdict, LadderVerdict, PlayerVerdict, Reply, TableVerdict, Verdict, WordFault};
-use super::request::{CheckGridRequest, CheckLadderRequest};
-use super::{grids, ladders};
+use crate::engine::Engine;
+use crate::engine::reply::{GridVerdict, LadderVerdict, PlayerVerdict, Reply, TableVerdict, Verdict, WordFault};
+use crate::engine::request::{CheckGridRequest, CheckLadderRequest};
+use crate::engine::{grids, ladders};
 use crate::grid::solver::total;
 use crate::grid::{self, Board, Found};
 use crate::ladder::{self, FaultKind};
@@ -68,7 +68,7 @@ impl Engine {
         }
     }
 
-    pub(super) fn judge_ladder(
+    pub(crate) fn judge_ladder(
         &self,
         solver: &mut ladder::Solver<'_>,
         texts: &[String],
@@ -87,7 +87,7 @@ impl Engine {
         }))
     }
 
-    pub(super) fn judge_words<'a>(
+    pub(crate) fn judge_words<'a>(
         &self,
         solver: &mut grid::Solver<'a>,
         board: &Board,

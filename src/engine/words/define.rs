@@ -1,8 +1,8 @@
 //! What words mean.
 
-use super::Engine;
-use super::reply::{Definition, Reply};
-use super::request::DefineRequest;
+use crate::engine::Engine;
+use crate::engine::reply::{Definition, Reply};
+use crate::engine::request::DefineRequest;
 use crate::meanings::{Explanation, Meanings};
 use crate::text::{printable, typed_words};
 use crate::{Budget, Result};
