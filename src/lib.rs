@@ -50,6 +50,8 @@
 //! `default-features = false`.
 
 mod budget;
+#[cfg(feature = "cli")]
+mod cli;
 mod compare;
 mod data;
 pub mod engine;
@@ -80,6 +82,8 @@ mod vector;
 pub use petgraph;
 
 pub use crate::budget::Budget;
+#[cfg(feature = "cli")]
+pub use crate::cli::run_program;
 #[cfg(all(feature = "external-data", target_family = "wasm"))]
 #[doc(hidden)]
 pub use crate::data::external::fetch_data_with;

@@ -4,7 +4,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::failure::Result;
+use crate::cli::failure::Result;
 
 type Check = Box<dyn Fn() -> Result<()> + Send>;
 

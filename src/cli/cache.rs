@@ -5,11 +5,11 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::Index;
 use etcetera::BaseStrategy;
-use wordpath::Index;
 
-use crate::failure::Result;
-use crate::output::save_index;
+use crate::cli::failure::Result;
+use crate::cli::output::save_index;
 
 const MOST_FILES: usize = 24;
 

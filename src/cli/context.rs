@@ -3,18 +3,18 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use wordpath::engine::{Engine, Reply};
-use wordpath::grid::Dice;
-use wordpath::grid::{Board, BoardOptions, Rules};
-use wordpath::ladder::Options;
-use wordpath::text::read_text;
-use wordpath::{Encoding, Glossary, Remedy, Setting, limits};
+use crate::engine::{Engine, Reply};
+use crate::grid::Dice;
+use crate::grid::{Board, BoardOptions, Rules};
+use crate::ladder::Options;
+use crate::text::read_text;
+use crate::{Encoding, Glossary, Remedy, Setting, limits};
 
-use crate::failure::{Failure, Result, heed, warn, with_flags};
-use crate::grammar::{GridRules, LadderRules};
-use crate::input::{self, Input};
-use crate::last_words::LastWords;
-use crate::output::Output;
+use crate::cli::failure::{Failure, Result, heed, warn, with_flags};
+use crate::cli::grammar::{GridRules, LadderRules};
+use crate::cli::input::{self, Input};
+use crate::cli::last_words::LastWords;
+use crate::cli::output::Output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {

@@ -4,17 +4,17 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use wordpath::engine::Engine;
-use wordpath::text::counted;
-use wordpath::{Folding, Index, Layout, Lexicon};
+use crate::engine::Engine;
+use crate::text::counted;
+use crate::{Folding, Index, Layout, Lexicon};
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::cache::{self, Cached, Key, Trust};
-use crate::failure::{Failure, Result, note, warn, with_flags};
-use crate::grammar::{Globals, ListArgs};
-use crate::lists::{self, Recipe};
-use crate::progress::spinning;
-use crate::{input, signals};
+use crate::cli::cache::{self, Cached, Key, Trust};
+use crate::cli::failure::{Failure, Result, note, warn, with_flags};
+use crate::cli::grammar::{Globals, ListArgs};
+use crate::cli::lists::{self, Recipe};
+use crate::cli::progress::spinning;
+use crate::cli::{input, signals};
 
 const LOCAL_INDEX: &str = "index/words.idx";
 /// Stands for the list's name in a cached warning. The cache goes by content, so another file may share it.

@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use wordpath::text::printable;
-use wordpath::{ErrorKind, Notice, Remedy, Setting};
+use crate::text::printable;
+use crate::{ErrorKind, Notice, Remedy, Setting};
 
-use crate::render::look::style;
+use crate::cli::render::look::style;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 pub type Outcome = Result<Status>;
@@ -55,7 +55,7 @@ impl Failure {
     }
 
     pub fn io(action: impl Display, cause: io::Error) -> Self {
-        match cause.downcast::<wordpath::Error>() {
+        match cause.downcast::<crate::Error>() {
             Ok(ours) => ours.into(),
             Err(cause) => Self::new(ErrorKind::Io.code(), format_args!("cannot {action}: {cause}")),
         }
@@ -93,8 +93,8 @@ impl Failure {
     }
 }
 
-impl From<wordpath::Error> for Failure {
-    fn from(error: wordpath::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         Self { code: error.kind().code(), message: worded(error.notice()) }
     }
 }
@@ -118,7 +118,7 @@ impl Stopper {
     }
 
     /// The failure that stopped the work, or else the work's own outcome.
-    pub fn or<T>(self, outcome: wordpath::Result<T>) -> Result<T> {
+    pub fn or<T>(self, outcome: crate::Result<T>) -> Result<T> {
         self.0.map_or_else(|| Ok(outcome?), Err)
     }
 }

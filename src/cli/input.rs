@@ -6,11 +6,11 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use wordpath::text::TextReader;
-use wordpath::{Budget, Encoding};
+use crate::text::TextReader;
+use crate::{Budget, Encoding};
 
-use crate::failure::{Failure, Result, heed};
-use crate::{attempt, download, signals};
+use crate::cli::failure::{Failure, Result, heed};
+use crate::cli::{attempt, download, signals};
 
 /// What messages call a source.
 pub fn name_of(source: &Path) -> String {

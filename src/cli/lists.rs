@@ -3,14 +3,14 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use wordpath::text::read_text;
-use wordpath::{ErrorKind, Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, SystemWords, limits};
+use crate::text::read_text;
+use crate::{ErrorKind, Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, SystemWords, limits};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::failure::{Failure, Result, worded};
-use crate::grammar::ListArgs;
-use crate::progress::{Spinner, spinning};
-use crate::{input, signals};
+use crate::cli::failure::{Failure, Result, worded};
+use crate::cli::grammar::ListArgs;
+use crate::cli::progress::{Spinner, spinning};
+use crate::cli::{input, signals};
 
 const HUNSPELL_FOLDERS: [&str; 5] = [
     "/usr/share/hunspell",
@@ -176,7 +176,7 @@ impl<'a> Recipe<'a> {
             if let Source::File { name, bytes, affixes, system } = source {
                 // An ending such as .csv or .py helps to tell the layout.
                 hash.update(format!("{:?} {}", Path::new(name).extension(), bytes.len()).as_bytes());
-                hash.update(format!("{} {:?}", system.is_some(), wordpath::language_named_by(name)).as_bytes());
+                hash.update(format!("{} {:?}", system.is_some(), crate::language_named_by(name)).as_bytes());
                 hash.update(bytes);
                 hash.update(affixes.as_deref().unwrap_or_default());
             }
@@ -219,7 +219,7 @@ impl<'a> Recipe<'a> {
         Ok((lexicon, readings))
     }
 
-    fn read_list(&self, lexicon: &mut Lexicon, role: Role, name: &str, bytes: &[u8]) -> wordpath::Result<ListReport> {
+    fn read_list(&self, lexicon: &mut Lexicon, role: Role, name: &str, bytes: &[u8]) -> crate::Result<ListReport> {
         let mut plain = ListOptions::default();
         (plain.encoding, plain.stems) = (self.args.encoding, self.args.stems);
         let mut given = plain;
@@ -243,7 +243,7 @@ impl<'a> Recipe<'a> {
         name: &str,
         dictionary: Hunspell,
         system: Option<&SystemWords>,
-    ) -> wordpath::Result<ListReport> {
+    ) -> crate::Result<ListReport> {
         let dictionary = if self.args.stems { dictionary.stems_only() } else { dictionary };
         let dictionary = if system.is_some() { dictionary.without_symbols() } else { dictionary };
         let bar = Spinner::with_bar(format!("expanding {name}"));
@@ -266,7 +266,7 @@ impl<'a> Recipe<'a> {
         name: &str,
         list: &[u8],
         mut options: ListOptions,
-    ) -> wordpath::Result<ListReport> {
+    ) -> crate::Result<ListReport> {
         options.skip_capitalized = self.args.skip_capitalized && role == Role::Words;
         match role {
             Role::Words => lexicon.add_list(name, list, &options),

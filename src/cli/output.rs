@@ -6,16 +6,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::engine::Form;
+use crate::{Index, Replacement};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
-use wordpath::engine::Form;
-use wordpath::{Index, Replacement};
 
-use crate::attempt;
-use crate::failure::{Failure, Result};
-use crate::grammar::{Color, Format};
-use crate::render::look::Look;
-use crate::signals::{self, Cleanup, Deferral};
+use crate::cli::attempt;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::grammar::{Color, Format};
+use crate::cli::render::look::Look;
+use crate::cli::signals::{self, Cleanup, Deferral};
 
 const FLUSH_BYTES: usize = 64 << 10;
 

@@ -4,21 +4,21 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
+use crate::ErrorKind;
+use crate::engine::End;
+use crate::grid::Board;
 use same_file::Handle;
-use wordpath::ErrorKind;
-use wordpath::engine::End;
-use wordpath::grid::Board;
 
-use crate::context::{Context, Editor, Mode};
-use crate::dictionary::{self, Dictionary, Origin};
-use crate::failure::{Failure, Outcome, Result, Status, note, warn};
-use crate::grammar::{Command, Format, Globals, Line, Query};
-use crate::input::Input;
-use crate::last_words::LastWords;
-use crate::output::{self, Output, Sink};
-use crate::render::look::duration;
-use crate::settings::Settings;
-use crate::{attempt, commands, lists, signals};
+use crate::cli::context::{Context, Editor, Mode};
+use crate::cli::dictionary::{self, Dictionary, Origin};
+use crate::cli::failure::{Failure, Outcome, Result, Status, note, warn};
+use crate::cli::grammar::{Command, Format, Globals, Line, Query};
+use crate::cli::input::Input;
+use crate::cli::last_words::LastWords;
+use crate::cli::output::{self, Output, Sink};
+use crate::cli::render::look::duration;
+use crate::cli::settings::Settings;
+use crate::cli::{attempt, commands, lists, signals};
 
 pub struct Session {
     pub mode: Mode,

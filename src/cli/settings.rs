@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::text::{listed, printable, quoted};
 use clap::{Arg, FromArgMatches};
-use wordpath::text::{listed, printable, quoted};
 
-use crate::failure::{Failure, Outcome, Status};
-use crate::grammar::{Format, Line, RULES, SCORES, without_hyphen_arrow};
-use crate::output::Output;
+use crate::cli::failure::{Failure, Outcome, Status};
+use crate::cli::grammar::{Format, Line, RULES, SCORES, without_hyphen_arrow};
+use crate::cli::output::Output;
 
 /// The options that describe a taste. These and the rules of a game can be set.
 const TASTES: &str = "color difficulty encoding format limit list meanings paths puzzles seconds seed sort strength threads time unfiltered";
@@ -73,7 +73,7 @@ impl Settings {
                 .arg(alone)
                 .try_get_matches_from(["set", &format!("--{name}={value}")]);
             if let Err(refusal) = tried {
-                return crate::grammar::explain(&refusal);
+                return crate::cli::grammar::explain(&refusal);
             }
         }
         self.values.insert(name.into(), value.into());

@@ -9,11 +9,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::Budget;
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
-use wordpath::Budget;
 
-use crate::failure::{Failure, Result, Status};
+use crate::cli::failure::{Failure, Result, Status};
 
 static CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static INTERRUPT_EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use wordpath::text::{content, quoted, read_text, typed_words};
-use wordpath::{ErrorKind, Folding, Layout, Lexicon, ListOptions, SkipReason, Skipped, Tier, limits};
+use crate::text::{content, quoted, read_text, typed_words};
+use crate::{ErrorKind, Folding, Layout, Lexicon, ListOptions, SkipReason, Skipped, Tier, limits};
 
-use crate::failure::{Failure, Result, heed, warn};
-use crate::{input, lists, signals};
+use crate::cli::failure::{Failure, Result, heed, warn};
+use crate::cli::{input, lists, signals};
 
 /// The file of `@FILE`. One whose `@` was forgotten is refused, or a word search would hide WEEKTXT.
 pub fn file_named_by(value: &str) -> Result<Option<&Path>> {

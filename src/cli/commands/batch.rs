@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
-use wordpath::engine::{BatchCheckRequest, BatchGridRequest, BatchLadderRequest, BatchOutput, Order, Request};
-use wordpath::text::counted;
-use wordpath::{Vocabulary, limits};
+use crate::engine::{BatchCheckRequest, BatchGridRequest, BatchLadderRequest, BatchOutput, Order, Request};
+use crate::text::counted;
+use crate::{Vocabulary, limits};
 
 use super::pictures::puzzles_in;
-use crate::context::{Context, Mode};
-use crate::failure::{Failure, Outcome, Result, Status, Stopper, complain, heed};
-use crate::grammar::{BatchCheckArgs, BatchGridArgs, BatchLadderArgs, all_of};
-use crate::input::{self, Input};
-use crate::progress::Spinner;
-use crate::render::ladder_view;
-use crate::signals;
+use crate::cli::context::{Context, Mode};
+use crate::cli::failure::{Failure, Outcome, Result, Status, Stopper, complain, heed};
+use crate::cli::grammar::{BatchCheckArgs, BatchGridArgs, BatchLadderArgs, all_of};
+use crate::cli::input::{self, Input};
+use crate::cli::progress::Spinner;
+use crate::cli::render::ladder_view;
+use crate::cli::signals;
 
 pub fn ladders(args: &BatchLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     if args.question.length.is_some() && !args.question.count {
@@ -126,7 +126,6 @@ impl Stream<'_> {
                         spinner.suspend(|| complain(failure));
                     }
                     BatchOutput::Notice(notice) => spinner.suspend(|| heed([notice])),
-                    _ => {}
                 }
                 out.flush_if_full()
             };

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use wordpath::engine::{CheckGridRequest, CheckLadderRequest, Verdict};
+use crate::engine::{CheckGridRequest, CheckLadderRequest, Verdict};
 
-use crate::context::{Context, heeded};
-use crate::failure::{Failure, Outcome, Result, Status};
-use crate::grammar::{CheckGridArgs, CheckLadderArgs};
-use crate::output::Output;
-use crate::render::look::style;
-use crate::signals;
+use crate::cli::context::{Context, heeded};
+use crate::cli::failure::{Failure, Outcome, Result, Status};
+use crate::cli::grammar::{CheckGridArgs, CheckLadderArgs};
+use crate::cli::output::Output;
+use crate::cli::render::look::style;
+use crate::cli::signals;
 
 pub fn ladder(args: &CheckLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = CheckLadderRequest::default();

@@ -1,14 +1,14 @@
 //! `compare`.
 
-use wordpath::engine::{CompareGridRequest, CompareLadderRequest, Reply, Trial};
+use crate::engine::{CompareGridRequest, CompareLadderRequest, Reply, Trial};
 
-use crate::context::{Context, heeded};
-use crate::failure::{Failure, Outcome, Result, Status};
-use crate::grammar::{CompareGridArgs, CompareLadderArgs, Format};
-use crate::output::Output;
-use crate::progress::Spinner;
-use crate::render::compare_view;
-use crate::{input, signals};
+use crate::cli::context::{Context, heeded};
+use crate::cli::failure::{Failure, Outcome, Result, Status};
+use crate::cli::grammar::{CompareGridArgs, CompareLadderArgs, Format};
+use crate::cli::output::Output;
+use crate::cli::progress::Spinner;
+use crate::cli::render::compare_view;
+use crate::cli::{input, signals};
 
 pub fn ladder(args: &CompareLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
@@ -29,7 +29,7 @@ pub fn ladder(args: &CompareLadderArgs, context: &mut Context<'_, '_>) -> Outcom
         [request.from, request.to] = pair;
         let (trials, slip) = timed(|report| engine.compare_ladder(&request, &signals::budget(), report))?;
         if args.file.is_some() && context.out.is_for_the_eye() {
-            context.out.line(wordpath::text::printable(&format!("{} → {}", request.from, request.to)));
+            context.out.line(crate::text::printable(&format!("{} → {}", request.from, request.to)));
         }
         status = status.max(match &slip {
             Some(why) if context.out.format == Format::Json => {
@@ -55,7 +55,7 @@ pub fn grid(args: &CompareGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     Ok(show(&trials, "found", context.out))
 }
 
-fn timed<T>(run: impl FnOnce(&mut dyn FnMut(Trial)) -> wordpath::Result<Reply<T>>) -> Result<(Vec<Trial>, T)> {
+fn timed<T>(run: impl FnOnce(&mut dyn FnMut(Trial)) -> crate::Result<Reply<T>>) -> Result<(Vec<Trial>, T)> {
     let spinner = Spinner::start("timing method 1");
     let mut trials = Vec::new();
     let reply = run(&mut |trial| {

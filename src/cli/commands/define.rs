@@ -1,14 +1,14 @@
 //! `define`.
 
-use wordpath::Tier;
-use wordpath::engine::DefineRequest;
-use wordpath::text::quoted;
+use crate::Tier;
+use crate::engine::DefineRequest;
+use crate::text::quoted;
 
-use crate::context::{Context, Mode, heeded};
-use crate::failure::{Failure, Outcome, Result, Status, note};
-use crate::grammar::{DefineArgs, Format};
-use crate::render::meaning_view;
-use crate::signals;
+use crate::cli::context::{Context, Mode, heeded};
+use crate::cli::failure::{Failure, Outcome, Result, Status, note};
+use crate::cli::grammar::{DefineArgs, Format};
+use crate::cli::render::meaning_view;
+use crate::cli::signals;
 
 pub fn run(args: &DefineArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = DefineRequest::default();

@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use wordpath::engine::{OptimizeRequest, Request, new_seed};
-use wordpath::grid::Board;
-use wordpath::text::{counted, grouped, typed_list};
-use wordpath::{Notice, picture};
+use crate::engine::{OptimizeRequest, Request, new_seed};
+use crate::grid::Board;
+use crate::text::{counted, grouped, typed_list};
+use crate::{Notice, picture};
 
 use super::pictures::puzzles_in;
-use crate::context::{Context, Mode, heeded};
-use crate::failure::{Failure, Outcome, Result, Status, Stopper, heed, note, worded};
-use crate::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs, Seed};
-use crate::progress::{Spinner, spinning};
-use crate::render::ladder_view;
-use crate::render::look::duration;
-use crate::render::search_view;
-use crate::signals::{self, Deferral};
-use crate::word_options::file_named_by;
+use crate::cli::context::{Context, Mode, heeded};
+use crate::cli::failure::{Failure, Outcome, Result, Status, Stopper, heed, note, worded};
+use crate::cli::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs, Seed};
+use crate::cli::progress::{Spinner, spinning};
+use crate::cli::render::ladder_view;
+use crate::cli::render::look::duration;
+use crate::cli::render::search_view;
+use crate::cli::signals::{self, Deferral};
+use crate::cli::word_options::file_named_by;
 
 /// A seed that was not given is shown, so that a good run can be had again.
 fn shown(seed: Seed) -> Option<u64> {

@@ -1,16 +1,16 @@
 //! `grid`.
 
-use wordpath::Index;
-use wordpath::engine::{AnyAnswer, GridAnswer, GridRequest, Order, Request, SolvedBoard};
-use wordpath::grid::Solver;
+use crate::Index;
+use crate::engine::{AnyAnswer, GridAnswer, GridRequest, Order, Request, SolvedBoard};
+use crate::grid::Solver;
 
-use crate::context::Context;
-use crate::failure::{Outcome, Status, heed, note};
-use crate::grammar::{Format, GridArgs};
-use crate::output::Output;
-use crate::progress::spinning;
-use crate::render::{board, grid_view, swipe_view};
-use crate::{signals, watch};
+use crate::cli::context::Context;
+use crate::cli::failure::{Outcome, Status, heed, note};
+use crate::cli::grammar::{Format, GridArgs};
+use crate::cli::output::Output;
+use crate::cli::progress::spinning;
+use crate::cli::render::{board, grid_view, swipe_view};
+use crate::cli::{signals, watch};
 
 pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
@@ -54,7 +54,6 @@ fn conclude(answer: &GridAnswer<'_>) -> Status {
             Status::answered_if(solved.count > 0 && solved.not_shown.is_none())
         }
         GridAnswer::Hint(hint) => Status::answered_if(hint.count > 0),
-        _ => Status::Answered,
     }
 }
 

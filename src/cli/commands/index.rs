@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use wordpath::Index;
-use wordpath::engine::Built;
-use wordpath::text::counted;
+use crate::Index;
+use crate::engine::Built;
+use crate::text::counted;
 
-use crate::dictionary::is_index;
-use crate::failure::{Failure, Outcome, Result, Status, note, warn};
-use crate::grammar::{Format, ListArgs};
-use crate::lists::Recipe;
-use crate::output::{Output, save_index};
-use crate::progress::spinning;
-use crate::render::look::megabytes;
-use crate::signals;
+use crate::cli::dictionary::is_index;
+use crate::cli::failure::{Failure, Outcome, Result, Status, note, warn};
+use crate::cli::grammar::{Format, ListArgs};
+use crate::cli::lists::Recipe;
+use crate::cli::output::{Output, save_index};
+use crate::cli::progress::spinning;
+use crate::cli::render::look::megabytes;
+use crate::cli::signals;
 
 pub fn build(lists: &[PathBuf], args: &ListArgs, target: &Path, out: &mut Output<'_>) -> Outcome {
     check_target(target)?;

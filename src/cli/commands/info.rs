@@ -1,16 +1,16 @@
 //! `info` and `words`.
 
-use wordpath::Summary;
-use wordpath::engine::WordsRequest;
-use wordpath::text::{grouped, printable};
+use crate::Summary;
+use crate::engine::WordsRequest;
+use crate::text::{grouped, printable};
 
-use crate::context::{Context, heeded};
-use crate::dictionary::{Dictionary, Origin};
-use crate::failure::{Outcome, Status};
-use crate::grammar::{Format, WordsArgs};
-use crate::progress::spinning;
-use crate::render::layout::{columns, indented};
-use crate::render::look::megabytes;
+use crate::cli::context::{Context, heeded};
+use crate::cli::dictionary::{Dictionary, Origin};
+use crate::cli::failure::{Outcome, Status};
+use crate::cli::grammar::{Format, WordsArgs};
+use crate::cli::progress::spinning;
+use crate::cli::render::layout::{columns, indented};
+use crate::cli::render::look::megabytes;
 
 pub fn words(args: &WordsArgs, Context { engine, out, answer_words, .. }: &mut Context<'_, '_>) -> Outcome {
     let mut request = WordsRequest::default();

@@ -2,18 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use wordpath::engine::{
+use crate::engine::{
     AnyAnswer, GraphRequest, LadderAnswer, LadderRequest, LongestRequest, NeighborsRequest, Request, Why,
 };
-use wordpath::ladder::NoLadder;
-use wordpath::picture::Graph;
+use crate::ladder::NoLadder;
+use crate::picture::Graph;
 
-use crate::context::{Context, heeded};
-use crate::failure::{Outcome, Result, Status, Stopper, note};
-use crate::grammar::{Format, LadderArgs, LongestArgs, NeighborsArgs};
-use crate::progress::{Spinner, spinning};
-use crate::render::ladder_view;
-use crate::{signals, watch};
+use crate::cli::context::{Context, heeded};
+use crate::cli::failure::{Outcome, Result, Status, Stopper, note};
+use crate::cli::grammar::{Format, LadderArgs, LongestArgs, NeighborsArgs};
+use crate::cli::progress::{Spinner, spinning};
+use crate::cli::render::ladder_view;
+use crate::cli::{signals, watch};
 
 pub fn run(args: &LadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;

@@ -13,11 +13,11 @@ mod pictures;
 mod prove;
 pub mod shell;
 
-use crate::context::Context;
-use crate::dictionary::Dictionary;
-use crate::failure::Outcome;
-use crate::grammar::{Batch, Check, Compare, Generate, Play, Query};
-use crate::play;
+use crate::cli::context::Context;
+use crate::cli::dictionary::Dictionary;
+use crate::cli::failure::Outcome;
+use crate::cli::grammar::{Batch, Check, Compare, Generate, Play, Query};
+use crate::cli::play;
 
 pub fn run(query: &Query, dictionary: &Dictionary, context: &mut Context<'_, '_>) -> Outcome {
     match query {

@@ -1,14 +1,14 @@
 //! `--format svg`, `dot` and `html`.
 
-use wordpath::ErrorKind;
-use wordpath::engine::{AnyAnswer, Request};
-use wordpath::picture::{self, Kind};
+use crate::ErrorKind;
+use crate::engine::{AnyAnswer, Request};
+use crate::picture::{self, Kind};
 
-use crate::context::{Context, heeded};
-use crate::failure::{Failure, Result, complain};
-use crate::grammar::Format;
-use crate::progress::spinning;
-use crate::signals;
+use crate::cli::context::{Context, heeded};
+use crate::cli::failure::{Failure, Result, complain};
+use crate::cli::grammar::Format;
+use crate::cli::progress::spinning;
+use crate::cli::signals;
 
 impl<'c> Context<'c, '_> {
     /// The kind of picture that the format asks for, if it asks for one.

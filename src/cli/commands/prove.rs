@@ -1,14 +1,14 @@
 //! `prove`.
 
-use wordpath::ErrorKind;
-use wordpath::engine::ProveRequest;
-use wordpath::text::counted;
+use crate::ErrorKind;
+use crate::engine::ProveRequest;
+use crate::text::counted;
 
-use crate::context::{Context, heeded};
-use crate::failure::{Outcome, Status, note};
-use crate::grammar::ProveArgs;
-use crate::progress::Spinner;
-use crate::signals::{self, Deferral};
+use crate::cli::context::{Context, heeded};
+use crate::cli::failure::{Outcome, Status, note};
+use crate::cli::grammar::ProveArgs;
+use crate::cli::progress::Spinner;
+use crate::cli::signals::{self, Deferral};
 
 pub fn run(args: &ProveArgs, context: &mut Context<'_, '_>) -> Outcome {
     let mut request = ProveRequest::default();

@@ -3,9 +3,9 @@
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::failure::{Failure, Outcome, Status};
-use crate::grammar::{AT_THE_PROMPT, Line};
-use crate::output::Output;
+use crate::cli::failure::{Failure, Outcome, Status};
+use crate::cli::grammar::{AT_THE_PROMPT, Line};
+use crate::cli::output::Output;
 
 pub fn completions(shell: Shell, out: &mut Output<'_>) -> Outcome {
     clap_complete::generate(shell, &mut Line::grammar(), "wordpath", &mut out.buffer);

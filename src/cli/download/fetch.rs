@@ -5,18 +5,18 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 
+use crate::text::printable;
 use ureq::http::{Response, StatusCode, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::unversioned::resolver::DefaultResolver;
 use ureq::unversioned::transport::{Connector, DefaultConnector};
 use ureq::{Agent, Body};
-use wordpath::text::printable;
 
 use super::proxy;
 use super::reset::NoticeResets;
-use crate::failure::{Failure, Result};
-use crate::progress::Spinner;
-use crate::signals;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::progress::Spinner;
+use crate::cli::signals;
 
 /// How long a server may take to accept, to answer, or to send the next bytes.
 const TIMEOUT: Duration = Duration::from_secs(20);

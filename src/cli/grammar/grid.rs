@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::Folding;
+use crate::engine::{GenerateGridRequest, GridDifficulty, GridRequest, Listing, Order};
+use crate::grid::Strength;
+use crate::ladder::Moves;
 use clap::Args;
-use wordpath::Folding;
-use wordpath::engine::{GenerateGridRequest, GridDifficulty, GridRequest, Listing, Order};
-use wordpath::grid::Strength;
-use wordpath::ladder::Moves;
 
 use super::rules::{GridRules, MOVES, RULES};
 use super::values::{Clues, Page, Seed, one_of, player, positive, seconds};
-use crate::failure::Result;
-use crate::word_options;
+use crate::cli::failure::Result;
+use crate::cli::word_options;
 
 const ORDERS: &[(&str, Order)] =
     &[("word", Order::Word), ("score", Order::Score), ("length", Order::Length), ("stem", Order::Stem)];
@@ -199,7 +199,7 @@ pub struct ProveArgs {
     pub min_score: Option<u64>,
     /// Do only this part of the work, from 1/N to N/N
     #[arg(long, value_name = "I/N")]
-    pub part: Option<wordpath::grid::Part>,
+    pub part: Option<crate::grid::Part>,
     #[command(flatten)]
     pub rules: GridRules,
 }

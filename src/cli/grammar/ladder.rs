@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::Folding;
+use crate::engine::{GenerateLadderRequest, LadderRequest, Question};
+use crate::ladder::{Day, Difficulty};
 use clap::{ArgGroup, Args};
-use wordpath::Folding;
-use wordpath::engine::{GenerateLadderRequest, LadderRequest, Question};
-use wordpath::ladder::{Day, Difficulty};
 
 use super::rules::LadderRules;
 use super::values::{Clues, Page, Seed, day, one_of, positive, seconds, steps};
-use crate::failure::Result;
+use crate::cli::failure::Result;
 
 const DIFFICULTIES: &[(&str, Difficulty)] = &[
     ("easy", Difficulty::Easy),

@@ -11,7 +11,7 @@ use super::grid::*;
 use super::ladder::*;
 use super::lists::{ListArgs, WordsArgs};
 use super::values::{Color, Format};
-use crate::failure::{Failure, Outcome, Result, Status};
+use crate::cli::failure::{Failure, Outcome, Result, Status};
 
 pub const AT_THE_PROMPT: &str = "With no command, wordpath opens a prompt, or runs one command a line from a pipe. At the \
     prompt, two bare words mean `ladder` and a bare board means `grid`. Tab completes, Ctrl-C cancels, and Ctrl-D leaves.";

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::{Encoding, Language, Layout, Locale, Vocabulary};
 use clap::Args;
-use wordpath::{Encoding, Language, Layout, Locale, Vocabulary};
 
 use super::values::{LanguageParser, VOCABULARIES, delimiter, one_of, positive};
 

@@ -1,13 +1,13 @@
 //! The rules that the commands share. Each flag stands beside the line that hands it to the library.
 
+use crate::grid::{BoardOptions, Bonus, Cell, Points, Rules, Values, Ways};
+use crate::ladder::{Moves, Options};
+use crate::{Folding, Vocabulary};
 use clap::Args;
-use wordpath::grid::{BoardOptions, Bonus, Cell, Points, Rules, Values, Ways};
-use wordpath::ladder::{Moves, Options};
-use wordpath::{Folding, Vocabulary};
 
 use super::values::{VOCABULARIES, cell, one_of, positive, size};
-use crate::failure::Result;
-use crate::{signals, word_options};
+use crate::cli::failure::Result;
+use crate::cli::{signals, word_options};
 
 pub(super) const MOVES: &[(&str, Moves)] =
     &[("change", Moves::CHANGE), ("add", Moves::ADD), ("remove", Moves::REMOVE), ("anagram", Moves::ANAGRAM)];

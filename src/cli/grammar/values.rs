@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::engine::seed_of;
+use crate::grid::Cell;
+use crate::ladder::Day;
+use crate::{Language, Vocabulary};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
-use wordpath::engine::seed_of;
-use wordpath::grid::Cell;
-use wordpath::ladder::Day;
-use wordpath::{Language, Vocabulary};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {

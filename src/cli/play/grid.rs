@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use wordpath::engine::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Scores, new_seed};
-use wordpath::grid::{Board, Player};
-use wordpath::text::counted;
+use crate::engine::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Scores, new_seed};
+use crate::grid::{Board, Player};
+use crate::text::counted;
 
 use super::table::Table;
-use crate::context::Context;
-use crate::failure::{Outcome, Status, heed, note, worded};
-use crate::grammar::PlayGridArgs;
-use crate::render::layout::indented;
-use crate::render::look::style;
-use crate::render::{board, grid_view};
-use crate::signals;
+use crate::cli::context::Context;
+use crate::cli::failure::{Outcome, Status, heed, note, worded};
+use crate::cli::grammar::PlayGridArgs;
+use crate::cli::render::layout::indented;
+use crate::cli::render::look::style;
+use crate::cli::render::{board, grid_view};
+use crate::cli::signals;
 
 /// That of Boggle's sand timer.
 const SOLO_ROUND: Duration = Duration::from_secs(180);

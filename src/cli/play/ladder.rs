@@ -2,16 +2,16 @@
 
 use std::cmp::Ordering;
 
-use wordpath::engine::{LadderGame, LadderOutcome, LadderRequest, PlayLadderRequest};
-use wordpath::text::counted;
+use crate::engine::{LadderGame, LadderOutcome, LadderRequest, PlayLadderRequest};
+use crate::text::counted;
 
 use super::table::Table;
-use crate::context::Context;
-use crate::failure::{Outcome, Result, Status, heed, note, worded};
-use crate::grammar::PlayLadderArgs;
-use crate::render::ladder_view::in_a_line;
-use crate::render::look::style;
-use crate::signals;
+use crate::cli::context::Context;
+use crate::cli::failure::{Outcome, Result, Status, heed, note, worded};
+use crate::cli::grammar::PlayLadderArgs;
+use crate::cli::render::ladder_view::in_a_line;
+use crate::cli::render::look::style;
+use crate::cli::signals;
 
 pub fn run(args: &PlayLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;

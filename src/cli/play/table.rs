@@ -5,15 +5,15 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use wordpath::engine::Move;
-use wordpath::text::{content, quoted};
-use wordpath::{Budget, ErrorKind};
+use crate::engine::Move;
+use crate::text::{content, quoted};
+use crate::{Budget, ErrorKind};
 
-use crate::context::{Context, Editor};
-use crate::failure::Result;
-use crate::input::Input;
-use crate::render::look::{Look, style};
-use crate::signals;
+use crate::cli::context::{Context, Editor};
+use crate::cli::failure::Result;
+use crate::cli::input::Input;
+use crate::cli::render::look::{Look, style};
+use crate::cli::signals;
 
 pub struct Table<'t, 'c, 's> {
     pub context: &'t mut Context<'c, 's>,

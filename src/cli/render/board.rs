@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wordpath::grid::{Board, Cell};
+use crate::grid::{Board, Cell};
 
 use super::layout::{padded, width};
 use super::look::{Look, style};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use wordpath::engine::Trial;
-use wordpath::text::{counted, grouped};
+use crate::engine::Trial;
+use crate::text::{counted, grouped};
 
 use super::layout::{MARGIN, indented, padded, widest};
 use super::look::{Look, duration, style};

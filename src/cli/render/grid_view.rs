@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use wordpath::engine::{GridHint, Order, SolvedBoard};
-use wordpath::grid::{Board, Found};
-use wordpath::text::{counted, grouped};
-use wordpath::{Index, Tier};
+use crate::engine::{GridHint, Order, SolvedBoard};
+use crate::grid::{Board, Found};
+use crate::text::{counted, grouped};
+use crate::{Index, Tier};
 
 use super::board;
 use super::layout::{BLOCK_GAP, MARGIN, columns, indented, padded, side_by_side, widest};

@@ -1,9 +1,9 @@
 //! Ladders for the eye. Whatever colour shows is also said in words or marks.
 
-use wordpath::engine::{Ladder, LadderHint};
-use wordpath::picture::Change;
-use wordpath::text::{count_letters, counted, letters, printable};
-use wordpath::{Index, Result, Tier};
+use crate::engine::{Ladder, LadderHint};
+use crate::picture::Change;
+use crate::text::{count_letters, counted, letters, printable};
+use crate::{Index, Result, Tier};
 
 use super::layout::{MARGIN, columns, indented, padded, side_by_side, widest, wrapped};
 use super::look::{Look, style};

@@ -1,7 +1,7 @@
 //! Words and their meanings, set out as in a dictionary.
 
-use wordpath::engine::Definition;
-use wordpath::text::printable;
+use crate::engine::Definition;
+use crate::text::printable;
 
 use super::layout::{MARGIN, indented, wrapped};
 use super::look::{Look, style};

@@ -1,7 +1,7 @@
 //! A word search, or any board with clues, as a puzzle: its letters, and what to find in them.
 
-use wordpath::engine::{Hidden, SolvedBoard};
-use wordpath::text::{count_letters, printable};
+use crate::engine::{Hidden, SolvedBoard};
+use crate::text::{count_letters, printable};
 
 use super::board;
 use super::layout::{MARGIN, columns, indented, wrapped};

@@ -1,7 +1,7 @@
 //! Every word over its path, to swipe from. The first words come last, where they are nearest the prompt.
 
-use wordpath::engine::{Order, SolvedBoard};
-use wordpath::grid::Found;
+use crate::engine::{Order, SolvedBoard};
+use crate::grid::Found;
 
 use super::layout::{BLOCK_GAP, MARGIN, indented, padded, side_by_side, widest};
 use super::look::{Look, style};

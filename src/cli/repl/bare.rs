@@ -1,14 +1,14 @@
 //! What a person means by a line with no command: two words are a ladder, a board is a grid, and a word of the
 //! last board is to be shown.
 
-use wordpath::engine::{GridAnswer, GridRequest};
-use wordpath::grid::{Board, BoardOptions};
-use wordpath::text::count_letters;
+use crate::engine::{GridAnswer, GridRequest};
+use crate::grid::{Board, BoardOptions};
+use crate::text::count_letters;
 
 use super::lines::split;
-use crate::failure::{Failure, Result};
-use crate::grammar::{Check, Command, Line, Query};
-use crate::session::Session;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::grammar::{Check, Command, Line, Query};
+use crate::cli::session::Session;
 
 fn command_names() -> Vec<String> {
     let grammar = Line::grammar();
@@ -63,12 +63,12 @@ fn implied_command(words: &[String], session: &mut Session) -> Result<Option<&'s
         request.rules.min_letters = count_letters(word).min(request.rules.min_letters);
         request.rules.max_letters = count_letters(word).max(request.rules.min_letters);
         request.show = Some(word.clone());
-        if matches!(dictionary.engine.grid(&request, &crate::signals::budget())?.answer, GridAnswer::Words(solved) if solved.show.is_some())
+        if matches!(dictionary.engine.grid(&request, &crate::cli::signals::budget())?.answer, GridAnswer::Words(solved) if solved.show.is_some())
         {
             return Ok(Some("grid --show"));
         }
     }
-    let known = plain.iter().take(3).map(|word| index.contains(word)).collect::<wordpath::Result<Vec<_>>>()?;
+    let known = plain.iter().take(3).map(|word| index.contains(word)).collect::<crate::Result<Vec<_>>>()?;
     if known == [true, true] && !(starts_with_command(first) && count_letters(first) != count_letters(&plain[1])) {
         return Ok(Some("ladder"));
     }

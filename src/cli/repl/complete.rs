@@ -1,10 +1,10 @@
 //! What Tab offers: commands, options, their values, and dictionary words.
 
+use crate::Index;
 use clap::{Arg, Command};
-use wordpath::Index;
 
 use super::tokens::{Role, tokens};
-use crate::settings;
+use crate::cli::settings;
 
 const MOST_WORDS: usize = 48;
 
@@ -75,7 +75,7 @@ mod tests {
             ("set ways ", "4 8"),
             ("grid co", ""),
         ] {
-            let Offer::Words(_, mut names) = offer(&crate::repl::tokens::GRAMMAR, &index, line) else {
+            let Offer::Words(_, mut names) = offer(&crate::cli::repl::tokens::GRAMMAR, &index, line) else {
                 panic!("{line}")
             };
             let mut wanted: Vec<&str> = wanted.split_whitespace().collect();

@@ -12,8 +12,8 @@ use rustyline::{Context, Result};
 use super::complete::{Offer, offer};
 use super::highlight::highlight;
 use super::tokens::{GRAMMAR, tokens};
-use crate::dictionary::Dictionary;
-use crate::render::look::{Look, style};
+use crate::cli::dictionary::Dictionary;
+use crate::cli::render::look::{Look, style};
 
 pub struct Helper {
     dictionary: Arc<Dictionary>,

@@ -1,11 +1,11 @@
 //! Colouring a line as it is typed. What cannot be right is underlined as well as red.
 
+use crate::Index;
 use anstyle::Style;
 use clap::Command;
-use wordpath::Index;
 
 use super::tokens::{Role, Token, option, tokens};
-use crate::render::look::style;
+use crate::cli::render::look::style;
 
 pub fn highlight(grammar: &Command, index: &Index, line: &str) -> String {
     let tokens = tokens(grammar, line);
@@ -60,7 +60,7 @@ mod tests {
             ("cold wx", Some("wx")),
             ("grid tdg --wys", Some("--wys")),
         ] {
-            let painted = highlight(&crate::repl::tokens::GRAMMAR, &index, line);
+            let painted = highlight(&crate::cli::repl::tokens::GRAMMAR, &index, line);
             let after_mark =
                 painted.split_once(&style::UNKNOWN.to_string()).and_then(|(_, rest)| rest.split('\x1b').next());
             assert_eq!(after_mark, marked, "{line}");

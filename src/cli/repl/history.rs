@@ -5,12 +5,12 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use crate::Replacement;
 use etcetera::BaseStrategy;
 use rustyline::history::History;
 use tempfile::NamedTempFile;
-use wordpath::Replacement;
 
-use crate::signals;
+use crate::cli::signals;
 
 pub struct HistoryFile {
     folder: PathBuf,

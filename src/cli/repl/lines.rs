@@ -1,10 +1,10 @@
 //! What the prompt and scripts share: the words of a line, and the rows that follow it.
 
-use wordpath::text::TextReader;
+use crate::text::TextReader;
 
-use crate::failure::{Failure, Result};
-use crate::grammar::{Command, Line, Query};
-use crate::session::Session;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::grammar::{Command, Line, Query};
+use crate::cli::session::Session;
 
 /// The words of a line, quoted as in a shell. Nothing is expanded, so `?`, `*` and brackets need no quotes.
 pub fn split(line: &str) -> Result<Vec<String>> {

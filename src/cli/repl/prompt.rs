@@ -1,20 +1,20 @@
 //! The REPL at a terminal.
 
+use crate::ErrorKind;
+use crate::text::content;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, CompletionType, Config, Editor};
-use wordpath::ErrorKind;
-use wordpath::text::content;
 
 use super::bare;
 use super::helper::Helper;
 use super::history::HistoryFile;
 use super::lines::{missing_board, read_rows};
-use crate::context::Editor as _;
-use crate::failure::{Failure, Outcome, Result, Status, complain, note};
-use crate::grammar::{self, Command, Line};
-use crate::session::Session;
-use crate::signals::{self, Cleanup, Deferral};
+use crate::cli::context::Editor as _;
+use crate::cli::failure::{Failure, Outcome, Result, Status, complain, note};
+use crate::cli::grammar::{self, Command, Line};
+use crate::cli::session::Session;
+use crate::cli::signals::{self, Cleanup, Deferral};
 
 pub fn prompt(session: &mut Session) -> Outcome {
     let dictionary = session.dictionary()?;
@@ -116,7 +116,7 @@ impl Terminal {
     }
 }
 
-impl crate::context::Editor for Terminal {
+impl crate::cli::context::Editor for Terminal {
     /// Rows and moves are not commands, so nothing is completed or coloured.
     fn read(&mut self, prompt: &str) -> Result<Option<String>> {
         self.editor.set_helper(None);

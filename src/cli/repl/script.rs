@@ -1,13 +1,13 @@
 //! Commands from a pipe, one a line.
 
-use wordpath::ErrorKind;
-use wordpath::engine::ErrorAnswer;
-use wordpath::text::content;
+use crate::ErrorKind;
+use crate::engine::ErrorAnswer;
+use crate::text::content;
 
 use super::lines::{missing_board, read_rows, split};
-use crate::failure::{Outcome, Status, complain};
-use crate::grammar::{self, Command, Format, Line};
-use crate::session::Session;
+use crate::cli::failure::{Outcome, Status, complain};
+use crate::cli::grammar::{self, Command, Format, Line};
+use crate::cli::session::Session;
 
 pub fn script(session: &mut Session) -> Outcome {
     let next_line = |session: &mut Session| session.script.as_mut().map_or(Ok(None), |script| script.next_line());

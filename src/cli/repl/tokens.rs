@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use clap::{Arg, Command};
 
-use crate::grammar::Line;
+use crate::cli::grammar::Line;
 
 pub static GRAMMAR: LazyLock<Command> = LazyLock::new(|| {
     let mut grammar = Line::grammar();

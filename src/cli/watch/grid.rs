@@ -1,13 +1,13 @@
 //! The path growing and backing up over a board.
 
-use wordpath::grid::{Board, Cell, Event, Solver};
-use wordpath::text::counted;
+use crate::grid::{Board, Cell, Event, Solver};
+use crate::text::counted;
 
 use super::stage::Stage;
-use crate::failure::Result;
-use crate::render::board;
-use crate::render::layout::columns;
-use crate::render::look::{Look, style};
+use crate::cli::failure::Result;
+use crate::cli::render::board;
+use crate::cli::render::layout::columns;
+use crate::cli::render::look::{Look, style};
 
 pub fn run(solver: &mut Solver<'_>, board: &Board, look: Look) -> Result<()> {
     let mut scene = Scene {

@@ -1,12 +1,12 @@
 //! Two frontiers growing towards each other: one down from the top of the screen, and one up from the bottom.
 
-use wordpath::ladder::{Event, Side};
-use wordpath::text::counted;
+use crate::ladder::{Event, Side};
+use crate::text::counted;
 
 use super::stage::Stage;
-use crate::failure::Result;
-use crate::render::layout::width;
-use crate::render::look::{Look, style};
+use crate::cli::failure::Result;
+use crate::cli::render::layout::width;
+use crate::cli::render::look::{Look, style};
 
 pub fn run(events: &[Event<'_>], look: Look) -> Result<()> {
     let new_scene = || Scene { look, levels: Default::default(), growing: Side::Start, meetings: Vec::new() };

@@ -9,10 +9,10 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
-use crate::failure::{Failure, Result};
-use crate::render::layout::MARGIN;
-use crate::render::look::{Look, style};
-use crate::signals::{self, Cleanup, Deferral};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::render::layout::MARGIN;
+use crate::cli::render::look::{Look, style};
+use crate::cli::signals::{self, Cleanup, Deferral};
 
 /// Faster events than this are not all drawn.
 const FRAME: Duration = Duration::from_millis(25);
@@ -34,7 +34,7 @@ impl Stage {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::new("needs_terminal", "--watch needs a terminal; leave it out to get the answer"));
         }
-        crate::attempt::commit()?;
+        crate::cli::attempt::commit()?;
         // This shows the cursor, wraps lines again and leaves the alternate screen.
         let _tidy = (Cleanup::of_terminal("\x1b[?25h\x1b[?7h\x1b[?1049l")?, Deferral::of_interrupts());
         let stage = Self { look, speed, is_paused: false, is_skipping: false, earned: Duration::ZERO, _tidy };

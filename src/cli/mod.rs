@@ -27,12 +27,13 @@ use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
-use crate::context::Mode;
-use crate::failure::Outcome;
-use crate::grammar::Line;
-use crate::session::Session;
+use crate::cli::context::Mode;
+use crate::cli::failure::Outcome;
+use crate::cli::grammar::Line;
+use crate::cli::session::Session;
 
-fn main() -> ExitCode {
+/// Runs the `wordpath` program on this process's arguments. It is the one part of this crate that prints.
+pub fn run_program() -> ExitCode {
     ExitCode::from(run().map_or_else(|failure| failure.report(), |status| status as u8))
 }
 
