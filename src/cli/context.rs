@@ -10,7 +10,7 @@ use crate::ladder::Options;
 use crate::text::read_text;
 use crate::{Encoding, Glossary, Remedy, Setting, limits};
 
-use crate::cli::failure::{Failure, Result, heed, warn, with_flags};
+use crate::cli::failure::{Failure, Result, show_warnings, warn, with_flags};
 use crate::cli::grammar::{GridRules, LadderRules};
 use crate::cli::input::{self, Input};
 use crate::cli::last_words::LastWords;
@@ -135,7 +135,7 @@ fn without_encoding(remedy: &Remedy) -> String {
 }
 
 /// The answer of a reply, once the user has been warned of the rest.
-pub fn heeded<T>(reply: Reply<T>) -> T {
-    heed(&reply.notices);
+pub fn after_warnings<T>(reply: Reply<T>) -> T {
+    show_warnings(&reply.notices);
     reply.answer
 }

@@ -155,7 +155,7 @@ pub fn worded(notice: &Notice) -> String {
     notice.worded(with_flags)
 }
 
-pub fn heed<'n>(notices: impl IntoIterator<Item = &'n Notice>) {
+pub fn show_warnings<'n>(notices: impl IntoIterator<Item = &'n Notice>) {
     notices.into_iter().map(worded).for_each(warn);
 }
 

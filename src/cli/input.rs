@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::text::TextReader;
 use crate::{Budget, Encoding};
 
-use crate::cli::failure::{Failure, Result, heed};
+use crate::cli::failure::{Failure, Result, show_warnings};
 use crate::cli::{attempt, download, signals};
 
 /// What messages call a source.
@@ -180,7 +180,7 @@ impl Input {
         self.last_read = self.reader.read_lines(&mut self.lines)?;
         if let Some(warning) = self.reader.warning().filter(|_| !self.has_warned) {
             self.has_warned = true;
-            heed([&warning]);
+            show_warnings([&warning]);
         }
         Ok(self.last_read > 0)
     }

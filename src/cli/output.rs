@@ -83,7 +83,7 @@ impl Draft {
     }
 }
 
-/// Ctrl-C is heeded up to the moment that the old file is replaced.
+/// Ctrl-C is after_warnings up to the moment that the old file is replaced.
 pub fn save_index(index: &Index, path: &Path) -> Result<()> {
     const PIECE_BYTES: usize = 8 << 20;
     let mut draft = Draft::create(path)?;
@@ -154,8 +154,8 @@ impl<'s> Output<'s> {
         Self { sink, buffer: Vec::new(), format, look }
     }
 
-    /// Whether the answer is for the eye, and so free of the fixed forms that programs read.
-    pub fn is_for_the_eye(&self) -> bool {
+    /// Whether the answer is for a terminal, and so free of the fixed forms that programs read.
+    pub fn is_terminal_text(&self) -> bool {
         self.format == Format::Text && self.look.is_terminal
     }
 

@@ -43,7 +43,7 @@ impl Session {
         let mut inputs = origin.as_ref().map(Origin::files).unwrap_or_default();
         inputs.extend(script.as_ref().map(|_| "-".into()));
         refuse_to_replace(start.output.as_deref(), &inputs)?;
-        doubt_the_format(start);
+        warn_of_the_format(start);
         let sink = Sink::open(start.output.as_deref())?;
         let settings = Settings::default();
         Ok(Self {
@@ -105,7 +105,7 @@ impl Session {
         let format = globals.format.unwrap_or_default();
         match command {
             Command::Query(query) => {
-                doubt_the_format(globals);
+                warn_of_the_format(globals);
                 self.ask(query, own, format, editor)
             }
             Command::Index { lists: names } => {
@@ -244,7 +244,7 @@ fn pool_of(threads: usize) -> Result<rayon::ThreadPool> {
 }
 
 /// A file's name does not choose the format, though people may expect it to.
-fn doubt_the_format(globals: &Globals) {
+fn warn_of_the_format(globals: &Globals) {
     let ending = globals.output.as_ref().and_then(|file| file.extension()?.to_str()).map(str::to_lowercase);
     if let Some(ending @ ("svg" | "dot" | "html" | "json")) = ending.as_deref().filter(|_| globals.format.is_none()) {
         warn(format_args!("--output ends in .{ending}, but gets text; give --format {ending}"));

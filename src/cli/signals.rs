@@ -128,8 +128,8 @@ impl Drop for Cleanup {
 #[cfg(unix)]
 fn await_termination() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-    let heeded = [SIGHUP, SIGQUIT].into_iter().filter(|&signal| is_ignored(signal) == Some(false));
-    let mut signals = signal_hook::iterator::Signals::new(heeded.chain([SIGTERM]))?;
+    let after_warnings = [SIGHUP, SIGQUIT].into_iter().filter(|&signal| is_ignored(signal) == Some(false));
+    let mut signals = signal_hook::iterator::Signals::new(after_warnings.chain([SIGTERM]))?;
     let tidy_and_end = move || {
         if let Some(signal) = signals.forever().next() {
             let mut chores = chores();

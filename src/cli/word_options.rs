@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::text::{content, quoted, read_text, typed_words};
 use crate::{ErrorKind, Folding, Layout, Lexicon, ListOptions, SkipReason, Skipped, Tier, limits};
 
-use crate::cli::failure::{Failure, Result, heed, warn};
+use crate::cli::failure::{Failure, Result, show_warnings, warn};
 use crate::cli::{input, lists, signals};
 
 /// The file of `@FILE`. One whose `@` was forgotten is refused, or a word search would hide WEEKTXT.
@@ -67,7 +67,7 @@ pub fn theme_as_typed(values: &[String]) -> Result<Vec<String>> {
     let text_of = |value: &String| {
         let Some(file) = file_named_by(value)? else { return Ok(value.clone()) };
         let text = read_text(&input::name_of(file), &lists::bytes_of(file)?[..], None, limits::LINE_BYTES)?;
-        heed(text.warning.as_slice());
+        show_warnings(text.warning.as_slice());
         Ok(text.lines)
     };
     values.iter().map(text_of).collect()
@@ -95,7 +95,7 @@ fn read(file: &Path, bytes: &[u8], folding: Folding) -> Result<(Vec<String>, Opt
         return Ok((words, None));
     }
     let skipped = skipped.cloned();
-    heed(&report?.notices);
+    show_warnings(&report?.notices);
     Ok((lexicon.into_words(), skipped))
 }
 

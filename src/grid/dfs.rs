@@ -6,7 +6,7 @@
 use super::board::Board;
 use super::rules::Rules;
 use super::search::findings::Findings;
-use super::search::path::{Path, Prefix, Step};
+use super::search::path::{Path, Prefix, UnreadPrefix};
 use super::watch::Event;
 use crate::budget::Observer;
 use crate::{Index, Result};
@@ -51,7 +51,7 @@ impl<'a> Dfs<'a> {
     }
 
     /// Finds the words of every path that goes on from the current one by a `step` onto `tile`.
-    fn visit<O: Observer<Event<'a>>>(&mut self, tile: usize, step: Step, observer: &mut O) -> Result<()> {
+    fn visit<O: Observer<Event<'a>>>(&mut self, tile: usize, step: UnreadPrefix, observer: &mut O) -> Result<()> {
         let prefix = self.path.take(step)?;
         self.findings.count_step(&self.path)?;
         let progress = self.findings.progress();

@@ -266,7 +266,7 @@ impl Lexicon {
         self.budget.check()?;
         (report.layout, report.column) = outcome.map_err(|error| error.within(name))?;
         if different.len() < VARIETY && report.words >= VARIETY * different.len().max(1) {
-            report.doubt_variety(name, different.len());
+            report.warn_of_variety(name, different.len());
         }
         report.judged(name)
     }

@@ -20,7 +20,7 @@ pub struct ListReport {
     pub skipped: Vec<Skipped>,
     /// Doubts that the user should hear of.
     pub warnings: Vec<String>,
-    /// The same doubts, for a front end to word.
+    /// The same warnings, for a front end to word.
     pub notices: Vec<Notice>,
 }
 
@@ -61,12 +61,12 @@ impl ListReport {
         [read].into_iter().chain(self.skipped.iter().map(|skipped| format!("{name}: {skipped}"))).collect()
     }
 
-    pub(super) fn new(doubt: Option<Notice>) -> Self {
-        let notices = Vec::from_iter(doubt);
+    pub(super) fn new(warning: Option<Notice>) -> Self {
+        let notices = Vec::from_iter(warning);
         Self { layout: Layout::Lines, column: None, words: 0, skipped: Vec::new(), warnings: Vec::new(), notices }
     }
 
-    pub(super) fn doubt_variety(&mut self, name: &str, different: usize) {
+    pub(super) fn warn_of_variety(&mut self, name: &str, different: usize) {
         let cause =
             format!("{name} gave only {} in {} entries", counted(different, "different word"), grouped(self.words));
         self.notices.push(Notice::new(cause).remedy(Remedy::Give(Setting::Column)));

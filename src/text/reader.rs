@@ -83,7 +83,7 @@ impl<'a> TextReader<'a> {
         Ok(length)
     }
 
-    /// A doubt about the encoding of what has been read so far.
+    /// A warning about the encoding of what has been read so far.
     pub fn warning(&self) -> Option<Notice> {
         let decoder = self.decoder.as_ref()?;
         if decoder.doubtful {
@@ -148,7 +148,7 @@ impl<'a> TextReader<'a> {
 pub struct Text {
     /// Its lines, each ending in `\n`.
     pub lines: String,
-    /// A doubt about its encoding.
+    /// A warning about its encoding.
     pub warning: Option<Notice>,
 }
 

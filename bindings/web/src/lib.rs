@@ -45,7 +45,7 @@ pub struct Native {
     engine: engine::Engine,
     /// How its list was read.
     report: Vec<String>,
-    /// Doubts about that.
+    /// Warnings about that.
     notices: Vec<Notice>,
 }
 

@@ -8,7 +8,7 @@ use crate::{Vocabulary, limits};
 
 use super::pictures::puzzles_in;
 use crate::cli::context::{Context, Mode};
-use crate::cli::failure::{Failure, Outcome, Result, Status, Stopper, complain, heed};
+use crate::cli::failure::{Failure, Outcome, Result, Status, Stopper, complain, show_warnings};
 use crate::cli::grammar::{BatchCheckArgs, BatchGridArgs, BatchLadderArgs, all_of};
 use crate::cli::input::{self, Input};
 use crate::cli::progress::Spinner;
@@ -98,7 +98,7 @@ struct Stream<'a> {
 
 impl Stream<'_> {
     fn run(&self, request: &Request, context: &mut Context<'_, '_>) -> Outcome {
-        heed(&context.engine.doubts(self.vocabulary)?);
+        show_warnings(&context.engine.warnings_of(self.vocabulary)?);
         let mut batch = context.engine.batch(request, context.out.form(), &signals::budget())?;
         let mut own = open(self.file, context)?;
         let Context { out, script, .. } = context;
@@ -125,7 +125,7 @@ impl Stream<'_> {
                             Failure::from(error.clone()).within(&format!("{}, line {line}{item}", input.name));
                         spinner.suspend(|| complain(failure));
                     }
-                    BatchOutput::Notice(notice) => spinner.suspend(|| heed([notice])),
+                    BatchOutput::Notice(notice) => spinner.suspend(|| show_warnings([notice])),
                 }
                 out.flush_if_full()
             };

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::engine::{CheckGridRequest, CheckLadderRequest, Verdict};
 
-use crate::cli::context::{Context, heeded};
+use crate::cli::context::{Context, after_warnings};
 use crate::cli::failure::{Failure, Outcome, Result, Status};
 use crate::cli::grammar::{CheckGridArgs, CheckLadderArgs};
 use crate::cli::output::Output;
@@ -20,7 +20,7 @@ pub fn ladder(args: &CheckLadderArgs, context: &mut Context<'_, '_>) -> Outcome 
     request.from = args.from.clone();
     request.to = args.to.clone();
     request.options = context.ladder_options(&args.rules)?;
-    Ok(show(&heeded(context.engine.check_ladder(&request, &signals::budget())?), context.out))
+    Ok(show(&after_warnings(context.engine.check_ladder(&request, &signals::budget())?), context.out))
 }
 
 pub fn grid(args: &CheckGridArgs, context: &mut Context<'_, '_>) -> Outcome {
@@ -36,7 +36,7 @@ pub fn grid(args: &CheckGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     if request.players.is_empty() {
         request.words = words(&args.words, args.file.as_deref(), context)?;
     }
-    Ok(show(&heeded(context.engine.check_grid(&request, &signals::budget())?), context.out))
+    Ok(show(&after_warnings(context.engine.check_grid(&request, &signals::budget())?), context.out))
 }
 
 /// Those that were typed, else those of the file, else those of a pipe.

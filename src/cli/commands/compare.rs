@@ -2,7 +2,7 @@
 
 use crate::engine::{CompareGridRequest, CompareLadderRequest, Reply, Trial};
 
-use crate::cli::context::{Context, heeded};
+use crate::cli::context::{Context, after_warnings};
 use crate::cli::failure::{Failure, Outcome, Result, Status};
 use crate::cli::grammar::{CompareGridArgs, CompareLadderArgs, Format};
 use crate::cli::output::Output;
@@ -28,7 +28,7 @@ pub fn ladder(args: &CompareLadderArgs, context: &mut Context<'_, '_>) -> Outcom
     for pair in pairs {
         [request.from, request.to] = pair;
         let (trials, slip) = timed(|report| engine.compare_ladder(&request, &signals::budget(), report))?;
-        if args.file.is_some() && context.out.is_for_the_eye() {
+        if args.file.is_some() && context.out.is_terminal_text() {
             context.out.line(crate::text::printable(&format!("{} → {}", request.from, request.to)));
         }
         status = status.max(match &slip {
@@ -63,7 +63,7 @@ fn timed<T>(run: impl FnOnce(&mut dyn FnMut(Trial)) -> crate::Result<Reply<T>>) 
         spinner.set_message(format!("timing method {}", trials.len() + 1));
     })?;
     drop(spinner);
-    Ok((trials, heeded(reply)))
+    Ok((trials, after_warnings(reply)))
 }
 
 /// `reached` introduces the number of words that an unfinished method had got to.
@@ -72,7 +72,7 @@ fn show(trials: &[Trial], reached: &str, out: &mut Output<'_>) -> Status {
         |trial: &Trial| format!("{}\t{:.6}\t{}", trial.method, trial.seconds, compare_view::outcome(trial, reached));
     match out.format {
         Format::Json => trials.iter().for_each(|trial| out.json(trial)),
-        _ if out.is_for_the_eye() => out.lines(compare_view::table(trials, reached, out.look)),
+        _ if out.is_terminal_text() => out.lines(compare_view::table(trials, reached, out.look)),
         _ => out.lines(trials.iter().map(row)),
     }
     Status::answered_if(trials.iter().any(|trial| trial.finished && trial.result > 0))

@@ -4,7 +4,7 @@ use crate::Tier;
 use crate::engine::DefineRequest;
 use crate::text::quoted;
 
-use crate::cli::context::{Context, Mode, heeded};
+use crate::cli::context::{Context, Mode, after_warnings};
 use crate::cli::failure::{Failure, Outcome, Result, Status, note};
 use crate::cli::grammar::{DefineArgs, Format};
 use crate::cli::render::meaning_view;
@@ -18,7 +18,7 @@ pub fn run(args: &DefineArgs, context: &mut Context<'_, '_>) -> Outcome {
         Some(pipe) => vec![context.read(pipe)?],
         None => uncommon_words(context)?,
     };
-    let definitions = heeded(context.engine.define(&request, &signals::budget())?);
+    let definitions = after_warnings(context.engine.define(&request, &signals::budget())?);
     if definitions.is_empty() && (context.mode == Mode::Shell || !args.words.is_empty()) {
         return Err(Failure::options("there is no word to define; give one, as in `define ladder`"));
     } else if definitions.is_empty() {
@@ -27,7 +27,7 @@ pub fn run(args: &DefineArgs, context: &mut Context<'_, '_>) -> Outcome {
 
     let out = &mut *context.out;
     let (known, unknown): (Vec<_>, Vec<_>) = definitions.iter().partition(|entry| !entry.meanings.is_empty());
-    if out.is_for_the_eye() {
+    if out.is_terminal_text() {
         out.lines(meaning_view::definitions(&known, out.look));
     } else if out.format == Format::Json {
         definitions.iter().for_each(|definition| out.json(definition));

@@ -8,8 +8,8 @@ use crate::text::{counted, grouped, typed_list};
 use crate::{Notice, picture};
 
 use super::pictures::puzzles_in;
-use crate::cli::context::{Context, Mode, heeded};
-use crate::cli::failure::{Failure, Outcome, Result, Status, Stopper, heed, note, worded};
+use crate::cli::context::{Context, Mode, after_warnings};
+use crate::cli::failure::{Failure, Outcome, Result, Status, Stopper, note, show_warnings, worded};
 use crate::cli::grammar::{Format, GenerateGridArgs, GenerateLadderArgs, OptimizeArgs, Seed};
 use crate::cli::progress::{Spinner, spinning};
 use crate::cli::render::ladder_view;
@@ -35,7 +35,7 @@ pub fn ladders(args: &GenerateLadderArgs, context: &mut Context<'_, '_>) -> Outc
     }
     let reply = spinning("setting puzzles", || context.engine.generate_ladder(&request, &signals::budget()))?;
     for puzzle in &reply.answer {
-        if request.clues && context.out.is_for_the_eye() {
+        if request.clues && context.out.is_terminal_text() {
             context.out.lines(ladder_view::with_clues(&puzzle.solution, context.out.look));
         } else {
             context.out.answer(puzzle);
@@ -87,7 +87,7 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
     } else if request.rules.is_straight() || request.clues {
         engine.each_solved_board(&request, &signals::budget(), |solved| {
             let lines = if look.is_terminal {
-                search_view::for_the_eye(&solved, look)
+                search_view::for_a_terminal(&solved, look)
             } else {
                 search_view::for_a_pipe(&solved)
             };
@@ -106,7 +106,7 @@ pub fn boards(args: &GenerateGridArgs, context: &mut Context<'_, '_>) -> Outcome
 fn conclude(has_all: bool, mut notices: Vec<Notice>, context: &mut Context<'_, '_>) -> Outcome {
     context.out.flush()?;
     let shortfall = notices.pop_if(|_| !has_all);
-    heed(&notices);
+    show_warnings(&notices);
     shortfall.iter().map(worded).for_each(note);
     Ok(Status::answered_if(has_all))
 }
@@ -125,7 +125,7 @@ pub fn optimize(args: &OptimizeArgs, context: &mut Context<'_, '_>) -> Outcome {
     drop((deferral, spinner));
     let was_interrupted = signals::take_cancellation();
 
-    let best = heeded(reply);
+    let best = after_warnings(reply);
     match context.out.format {
         Format::Json => context.out.json(&best),
         Format::Svg => context.out.line(picture::board(&best.board, None)),

@@ -5,7 +5,7 @@ use crate::engine::{AnyAnswer, GridAnswer, GridRequest, Order, Request, SolvedBo
 use crate::grid::Solver;
 
 use crate::cli::context::Context;
-use crate::cli::failure::{Outcome, Status, heed, note};
+use crate::cli::failure::{Outcome, Status, note, show_warnings};
 use crate::cli::grammar::{Format, GridArgs};
 use crate::cli::output::Output;
 use crate::cli::progress::spinning;
@@ -14,8 +14,8 @@ use crate::cli::{signals, watch};
 
 pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
-    // For the eye words are grouped by score, so a limit keeps the best.
-    let usual_order = if context.out.is_for_the_eye() { Order::Score } else { Order::Word };
+    // On a terminal words are grouped by score, so a limit keeps the best.
+    let usual_order = if context.out.is_terminal_text() { Order::Score } else { Order::Word };
     let mut request = args.request(engine.index().folding(), usual_order)?;
     (request.board, request.shape) =
         context.board_text(&args.board, args.file.as_deref(), context.pipe(), &args.rules)?;
@@ -38,12 +38,12 @@ pub fn run(args: &GridArgs, context: &mut Context<'_, '_>) -> Outcome {
     let out = &mut *context.out;
     match &reply.answer {
         GridAnswer::Words(solved) if out.format == Format::Text => show(solved, &request, engine.index(), out),
-        GridAnswer::Hint(hint) if out.is_for_the_eye() => out.lines(grid_view::hint(hint, out.look)),
+        GridAnswer::Hint(hint) if out.is_terminal_text() => out.lines(grid_view::hint(hint, out.look)),
         answer => out.answer(answer),
     }
     out.flush()?;
     let status = conclude(&reply.answer);
-    heed(&reply.notices);
+    show_warnings(&reply.notices);
     Ok(status)
 }
 
@@ -59,7 +59,7 @@ fn conclude(answer: &GridAnswer<'_>) -> Status {
 
 fn show(solved: &SolvedBoard<'_>, request: &GridRequest, index: &Index, out: &mut Output<'_>) {
     match &solved.show {
-        _ if !out.is_for_the_eye() => {
+        _ if !out.is_terminal_text() => {
             out.line(solved);
             if let Some(found) = &solved.show {
                 out.line(format_args!("\n{}:", found.word));

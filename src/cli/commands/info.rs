@@ -4,7 +4,7 @@ use crate::Summary;
 use crate::engine::WordsRequest;
 use crate::text::{grouped, printable};
 
-use crate::cli::context::{Context, heeded};
+use crate::cli::context::{Context, after_warnings};
 use crate::cli::dictionary::{Dictionary, Origin};
 use crate::cli::failure::{Outcome, Status};
 use crate::cli::grammar::{Format, WordsArgs};
@@ -17,9 +17,9 @@ pub fn words(args: &WordsArgs, Context { engine, out, answer_words, .. }: &mut C
     request.pattern = args.pattern.clone();
     request.vocabulary = args.vocabulary;
     request.clean = args.clean;
-    let words = heeded(spinning("sorting", || engine.words(&request))?);
+    let words = after_warnings(spinning("sorting", || engine.words(&request))?);
     answer_words.add(words.iter().map(|entry| entry.word));
-    if out.is_for_the_eye() {
+    if out.is_terminal_text() {
         let words: Vec<String> = words.iter().map(ToString::to_string).collect();
         out.lines(indented(columns(&words, out.look.width.saturating_sub(2))));
     } else {

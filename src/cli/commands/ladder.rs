@@ -8,7 +8,7 @@ use crate::engine::{
 use crate::ladder::NoLadder;
 use crate::picture::Graph;
 
-use crate::cli::context::{Context, heeded};
+use crate::cli::context::{Context, after_warnings};
 use crate::cli::failure::{Outcome, Result, Status, Stopper, note};
 use crate::cli::grammar::{Format, LadderArgs, LongestArgs, NeighborsArgs};
 use crate::cli::progress::{Spinner, spinning};
@@ -18,7 +18,7 @@ use crate::cli::{signals, watch};
 pub fn run(args: &LadderArgs, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
     let mut request = args.request(engine.index().folding())?;
-    request.rival = context.out.is_for_the_eye();
+    request.rival = context.out.is_terminal_text();
     if args.watch {
         watch::ladder::run(&engine.watch_ladder(&request, &signals::budget())?.answer, context.out.look)?;
     }
@@ -30,7 +30,7 @@ pub fn run(args: &LadderArgs, context: &mut Context<'_, '_>) -> Outcome {
         return conclude(missing_from(&drawn), context);
     }
     let work = if request.question.count { "counting" } else { "searching" };
-    let answer = heeded(spinning(work, || engine.ladder(&request, &signals::budget()))?);
+    let answer = after_warnings(spinning(work, || engine.ladder(&request, &signals::budget()))?);
     show(&answer, request.question.length, context)?;
     conclude(why_none(&answer), context)
 }
@@ -43,7 +43,8 @@ pub fn longest(args: &LongestArgs, context: &mut Context<'_, '_>) -> Outcome {
     let answer = match context.picture(None) {
         Some(kind) => context.draw(&Request::Longest(request), &kind)?,
         None => {
-            let answer = heeded(spinning("searching", || context.engine.longest(&request, &signals::budget()))?);
+            let answer =
+                after_warnings(spinning("searching", || context.engine.longest(&request, &signals::budget()))?);
             if why_none(&answer).is_none() || context.out.format == Format::Json {
                 show(&answer, None, context)?;
             }
@@ -66,13 +67,13 @@ pub fn neighbors(args: &NeighborsArgs, context: &mut Context<'_, '_>) -> Outcome
     let mut request = NeighborsRequest::default();
     request.word = args.word.clone().unwrap_or_default();
     request.options = context.ladder_options(&args.rules)?;
-    let answer = heeded(context.engine.neighbors(&request, &signals::budget())?);
+    let answer = after_warnings(context.engine.neighbors(&request, &signals::budget())?);
     context.answer_words.add([&answer.word]);
     context.answer_words.add(&answer.neighbors);
     let out = &mut *context.out;
     if out.format == Format::Json {
         out.json(&answer);
-    } else if out.is_for_the_eye() && answer.why.is_none() {
+    } else if out.is_terminal_text() && answer.why.is_none() {
         out.lines(ladder_view::neighbors(&answer.word, &answer.neighbors, context.engine.index(), out.look)?);
     } else {
         out.lines(&answer.neighbors);
@@ -88,7 +89,7 @@ fn whole_graph(letters: usize, args: &NeighborsArgs, context: &mut Context<'_, '
         let drawn = context.draw(&Request::Graph(request), &kind)?;
         return Ok(Status::answered_if(matches!(drawn, AnyAnswer::Graph(graph) if !graph.is_empty())));
     }
-    let graph = heeded(context.engine.graph(&request, &signals::budget())?);
+    let graph = after_warnings(context.engine.graph(&request, &signals::budget())?);
     for answer in &graph {
         match context.out.format {
             Format::Json => context.out.json(answer),
@@ -132,11 +133,11 @@ fn show(
         _ => {}
     }
     match answer {
-        LadderAnswer::Ladder(ladder) if out.is_for_the_eye() => {
+        LadderAnswer::Ladder(ladder) if out.is_terminal_text() => {
             out.lines(ladder_view::single(ladder, engine.index(), out.look)?)
         }
-        LadderAnswer::Hint(hint) if out.is_for_the_eye() => out.line(ladder_view::hint(hint, out.look)),
-        LadderAnswer::Count(count) if out.is_for_the_eye() => {
+        LadderAnswer::Hint(hint) if out.is_terminal_text() => out.line(ladder_view::hint(hint, out.look)),
+        LadderAnswer::Count(count) if out.is_terminal_text() => {
             out.line(ladder_view::count(&count.ladders, length, out.look))
         }
         LadderAnswer::Ladder(ladder) if out.is_colored_text() => {
@@ -162,7 +163,7 @@ fn list(request: &LadderRequest, context: &mut Context<'_, '_>) -> Outcome {
         answer_words.add(ladder);
         match out.format {
             Format::Dot => graph.add(ladder, &mut out.buffer),
-            _ if out.is_for_the_eye() => out.line(ladder_view::row(ladder, engine.index(), out.look, &mut has_rare)?),
+            _ if out.is_terminal_text() => out.line(ladder_view::row(ladder, engine.index(), out.look, &mut has_rare)?),
             _ if out.is_colored_text() => out.line(ladder_view::in_a_line(ladder, out.look)),
             _ => out.form().write_ladder(&mut out.buffer, ladder),
         }
@@ -176,12 +177,12 @@ fn list(request: &LadderRequest, context: &mut Context<'_, '_>) -> Outcome {
     };
     let reply = engine.each_ladder(request, &signals::budget(), |ladder| stopper.unless(write(ladder)));
     drop(spinner);
-    let missing = heeded(stopper.or(reply)?);
+    let missing = after_warnings(stopper.or(reply)?);
     graph.end(&mut out.buffer);
     match &missing {
         Some(missing) if out.format == Format::Dot => out.line(Graph::sentence(&missing.to_string())),
         Some(missing) => out.answer(missing),
-        None if out.is_for_the_eye() => {
+        None if out.is_terminal_text() => {
             out.line(ladder_view::list_summary(
                 count,
                 Some(count) == request.question.limit,

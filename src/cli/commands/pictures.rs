@@ -4,7 +4,7 @@ use crate::ErrorKind;
 use crate::engine::{AnyAnswer, Request};
 use crate::picture::{self, Kind};
 
-use crate::cli::context::{Context, heeded};
+use crate::cli::context::{Context, after_warnings};
 use crate::cli::failure::{Failure, Result, complain};
 use crate::cli::grammar::Format;
 use crate::cli::progress::spinning;
@@ -29,7 +29,7 @@ impl<'c> Context<'c, '_> {
                 complain(Failure::from(error));
                 return Ok(AnyAnswer::Ladders(Vec::new()));
             }
-            drawn => heeded(drawn?),
+            drawn => after_warnings(drawn?),
         };
         self.out.line(&picture.text);
         Ok(picture.of)

@@ -4,7 +4,7 @@ use crate::ErrorKind;
 use crate::engine::ProveRequest;
 use crate::text::counted;
 
-use crate::cli::context::{Context, heeded};
+use crate::cli::context::{Context, after_warnings};
 use crate::cli::failure::{Outcome, Status, note};
 use crate::cli::grammar::ProveArgs;
 use crate::cli::progress::Spinner;
@@ -22,7 +22,7 @@ pub fn run(args: &ProveArgs, context: &mut Context<'_, '_>) -> Outcome {
         note("nothing is proven, since not every board was gone through");
     }
 
-    let boards = heeded(reply?);
+    let boards = after_warnings(reply?);
     context.out.may_be_empty();
     for board in &boards {
         context.out.answer(board);

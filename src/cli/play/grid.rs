@@ -8,7 +8,7 @@ use crate::text::counted;
 
 use super::table::Table;
 use crate::cli::context::Context;
-use crate::cli::failure::{Outcome, Status, heed, note, worded};
+use crate::cli::failure::{Outcome, Status, note, show_warnings, worded};
 use crate::cli::grammar::PlayGridArgs;
 use crate::cli::render::layout::indented;
 use crate::cli::render::look::style;
@@ -30,7 +30,7 @@ pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     request.rules = context.grid_rules(&args.rules)?;
     let mut reply = engine.play_grid(&request, &signals::budget())?;
     let why_none = reply.notices.pop_if(|_| reply.answer.is_none());
-    heed(&reply.notices);
+    show_warnings(&reply.notices);
     let Some(mut game) = reply.answer else {
         why_none.iter().map(worded).for_each(note);
         return Ok(Status::NoAnswer);

@@ -7,7 +7,7 @@ use crate::text::counted;
 
 use super::table::Table;
 use crate::cli::context::Context;
-use crate::cli::failure::{Outcome, Result, Status, heed, note, worded};
+use crate::cli::failure::{Outcome, Result, Status, note, show_warnings, worded};
 use crate::cli::grammar::PlayLadderArgs;
 use crate::cli::render::ladder_view::in_a_line;
 use crate::cli::render::look::style;
@@ -46,7 +46,7 @@ pub fn run(args: &PlayLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
 fn begin<'c>(request: &PlayLadderRequest, context: &mut Context<'c, '_>) -> Result<Option<LadderGame<'c>>> {
     let mut reply = context.engine.play_ladder(request, &signals::budget())?;
     let why_none = reply.notices.pop_if(|_| reply.answer.is_none());
-    heed(&reply.notices);
+    show_warnings(&reply.notices);
     let Some(why_none) = why_none else { return Ok(reply.answer) };
     if let (Some(from), Some(to)) = (&request.from, &request.to) {
         let mut pair = LadderRequest::default();

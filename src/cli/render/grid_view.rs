@@ -1,4 +1,4 @@
-//! Solved boards for the eye. The best words come last, where they are nearest the prompt.
+//! Solved boards for a terminal. The best words come last, where they are nearest the prompt.
 
 use std::cmp::Reverse;
 

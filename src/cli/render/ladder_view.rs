@@ -1,4 +1,4 @@
-//! Ladders for the eye. Whatever colour shows is also said in words or marks.
+//! Ladders for a terminal. Whatever colour shows is also said in words or marks.
 
 use crate::engine::{Ladder, LadderHint};
 use crate::picture::Change;

@@ -1,4 +1,4 @@
-//! Answers for the eye. The forms that programs read are the library's.
+//! Answers for a terminal. The forms that programs read are the library's.
 
 pub mod board;
 pub mod compare_view;

@@ -7,7 +7,7 @@ use super::board;
 use super::layout::{MARGIN, columns, indented, wrapped};
 use super::look::Look;
 
-pub fn for_the_eye(search: &SolvedBoard<'_>, look: Look) -> Vec<String> {
+pub fn for_a_terminal(search: &SolvedBoard<'_>, look: Look) -> Vec<String> {
     let room = look.width.saturating_sub(MARGIN.len());
     let mut lines = board::framed(&search.board, look);
     if lines.is_empty() {

@@ -33,7 +33,7 @@ pub(super) enum Listed<'w, 'a> {
 pub(super) trait Outlet<'a> {
     fn answer(&mut self, board: &Board, tally: Tally, listed: Listed<'_, 'a>) -> Result<()>;
     fn reject(&mut self, place: Place, error: Error) -> Result<()>;
-    fn warn(&mut self, place: Place, doubt: Notice);
+    fn warn(&mut self, place: Place, warning: Notice);
 }
 
 /// One thread's share of a batch.
@@ -75,9 +75,9 @@ impl<'a> Worker<'a> {
     #[inline]
     pub fn take(&mut self, place: Place, text: &str, outlet: &mut impl Outlet<'a>) -> Result<()> {
         match parse_into(&mut self.boards[self.places.len()], text, &self.shape) {
-            Ok(doubt) => {
+            Ok(warning) => {
                 self.places.push(place);
-                doubt.into_iter().for_each(|doubt| outlet.warn(place, doubt));
+                warning.into_iter().for_each(|warning| outlet.warn(place, warning));
             }
             Err(error) => {
                 self.answer_waiting(outlet)?;

@@ -83,7 +83,7 @@ impl Engine {
         });
         Ok(Reply::new(
             verdicts.collect::<Result<_>>()?,
-            self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?,
+            self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?,
         ))
     }
 }

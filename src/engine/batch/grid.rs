@@ -58,8 +58,8 @@ impl Engine {
             worker.answer_waiting(&mut part)?;
             Ok(Gathered { hidden_words: worker.hidden_words(&rules), ..part })
         })?;
-        let mut notices = self.doubts_about(rules.vocabulary, &rules.avoid)?;
-        notices.extend(parts.iter_mut().flat_map(|part| part.doubts.drain(..)));
+        let mut notices = self.warnings_about(rules.vocabulary, &rules.avoid)?;
+        notices.extend(parts.iter_mut().flat_map(|part| part.warnings.drain(..)));
         notices.extend(parts.iter_mut().find_map(|part| part.hidden_words.take()));
         Ok(Reply::new(parts, notices))
     }
@@ -76,7 +76,7 @@ fn checked(engine: &Engine, request: &BatchGridRequest, budget: &Budget) -> Resu
 struct Gathered<'a> {
     tallies: Vec<Tally>,
     solved: Vec<SolvedBoard<'a>>,
-    doubts: Vec<Notice>,
+    warnings: Vec<Notice>,
     hidden_words: Option<Notice>,
 }
 
@@ -95,8 +95,8 @@ impl<'a> Outlet<'a> for Gathered<'a> {
         Err(error.within(format_args!("board {}", place.line)))
     }
 
-    fn warn(&mut self, place: Place, doubt: Notice) {
-        self.doubts.push(Notice { cause: format!("board {}: {}", place.line, doubt.cause), ..doubt });
+    fn warn(&mut self, place: Place, warning: Notice) {
+        self.warnings.push(Notice { cause: format!("board {}: {}", place.line, warning.cause), ..warning });
     }
 }
 
@@ -172,7 +172,7 @@ impl<'a> Outlet<'a> for Sheet<'_, '_> {
         Sheet::reject(self, place, error)
     }
 
-    fn warn(&mut self, place: Place, doubt: Notice) {
-        Sheet::warn(self, Notice { cause: format!("line {}: {}", place.line, doubt.cause), ..doubt });
+    fn warn(&mut self, place: Place, warning: Notice) {
+        Sheet::warn(self, Notice { cause: format!("line {}: {}", place.line, warning.cause), ..warning });
     }
 }

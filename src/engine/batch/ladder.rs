@@ -82,7 +82,7 @@ impl Engine {
                 )?;
             }
         }
-        Ok(Reply::new((), self.doubts_about(options.vocabulary, &options.avoid)?))
+        Ok(Reply::new((), self.warnings_about(options.vocabulary, &options.avoid)?))
     }
 }
 

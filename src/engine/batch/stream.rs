@@ -44,7 +44,7 @@ pub struct Batch<'a> {
     lines_read: usize,
     has_begun: bool,
     /// A warning about the request, until it has been handed over.
-    doubt: Option<Notice>,
+    warning: Option<Notice>,
     /// What has come so far of an input that is one JSON document.
     document: Option<String>,
 }
@@ -78,7 +78,7 @@ impl Engine {
             budget: own_budget.and(budget),
             lines_read: 0,
             has_begun: false,
-            doubt: self.doubt_avoided(avoid),
+            warning: self.warn_of_avoided(avoid),
             document: None,
         })
     }
@@ -124,7 +124,7 @@ impl Batch<'_> {
             self.document = opens_document(first).then(String::new);
         }
         let printer = Printer::new(&mut take, self.form, self.engine.wording, &self.budget);
-        self.doubt.take().map_or(Ok(()), |doubt| printer.warn(&doubt))?;
+        self.warning.take().map_or(Ok(()), |warning| printer.warn(&warning))?;
         let Some(document) = &mut self.document else { return self.kind.answer(chunk, first_line, &printer) };
         document.push_str(chunk);
         if document.len() > limits::LINE_BYTES {

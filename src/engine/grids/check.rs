@@ -31,14 +31,14 @@ impl Engine {
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
         let verdict =
             self.judge_ladder(&mut solver, &request.ladder, request.from.as_deref(), request.to.as_deref())?;
-        Ok(Reply::new(verdict, self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
+        Ok(Reply::new(verdict, self.warnings_about(request.options.vocabulary, &request.options.avoid)?))
     }
 
     /// Which of a player's words are on a board. At a table of players, a word that two have found scores for neither.
     pub fn check_grid(&self, request: &CheckGridRequest, budget: &Budget) -> Result<Reply<Verdict<'_>>> {
         let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
+        notices.extend(self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?);
         let verdict = match (&request.players[..], &request.words[..]) {
             ([], words) => self.judge_words(&mut solver, &board, words)?,
             (players, []) => self.judge_table(&mut solver, &board, players)?,

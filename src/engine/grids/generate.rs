@@ -15,8 +15,9 @@ use crate::engine::reply::{Hidden, Ladder, LadderPuzzle, Reply, SolvedBoard};
 use crate::engine::request::{GenerateGridRequest, GenerateLadderRequest, OptimizeRequest};
 use crate::engine::words::clues::{ClueKind, Clues};
 use crate::engine::{grids, ladders};
-use crate::grid::generate::boards::{self, DEFAULT_SIZE, Made};
+use crate::grid::generate::boards;
 use crate::grid::generate::optimize;
+use crate::grid::generate::order::{DEFAULT_SIZE, Made};
 use crate::grid::{self, Board, BoardOptions, Dice, Rules};
 use crate::ladder::generate::{Generated, Rungs};
 use crate::ladder::{self, Answer, Day, Difficulty};
@@ -75,7 +76,7 @@ fn generate_with_clues<'a>(
 }
 
 /// Words that rhyme, such as `light` and `night`, may have only one fair ladder between them.
-fn doubt_shared_goal(generated: &Generated<'_>, wanted: &ladder::Wanted) -> Option<Notice> {
+fn warn_of_shared_goal(generated: &Generated<'_>, wanted: &ladder::Wanted) -> Option<Notice> {
     if wanted.from.is_empty() || wanted.reuse_ends {
         return None;
     }
@@ -124,7 +125,7 @@ impl Engine {
             Vocabulary::Basic => Vec::new(),
             _ => self.if_tierless("its puzzles may need obscure words")?,
         };
-        notices.extend(self.doubt_avoided(&request.options.avoid));
+        notices.extend(self.warn_of_avoided(&request.options.avoid));
         let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
         let clues = self.clues(request.clues, &request.meanings)?;
         let generated = match &clues {
@@ -135,7 +136,7 @@ impl Engine {
             Ok(generated) => generated,
             Err(reason) => return Ok(Reply::new(Vec::new(), vec![Notice::new(self.advise(&reason)?)])),
         };
-        notices.extend(doubt_shared_goal(&generated, &request.wanted));
+        notices.extend(warn_of_shared_goal(&generated, &request.wanted));
         notices.extend(warn_if_uneven(&generated, &request.wanted));
         let days = request.wanted.daily.into_iter().flat_map(Day::onwards).map(Some).chain(iter::repeat(None));
         let puzzles = generated.puzzles.into_iter().zip(days).map(|(set, daily)| LadderPuzzle {
@@ -270,7 +271,7 @@ impl Engine {
             seed: Some(search.seed),
             ..SolvedBoard::new(best.board, solution, Listing::default())
         };
-        Ok(Reply::new(solved, self.doubts_about(rules.vocabulary, &rules.avoid)?))
+        Ok(Reply::new(solved, self.warnings_about(rules.vocabulary, &rules.avoid)?))
     }
 
     fn make_boards(
@@ -290,8 +291,8 @@ impl Engine {
                 take(board, hidden.iter().zip(paths).map(|(word, path)| Hidden { path, ..word.clone() }).collect())
             })?;
         let mut notices =
-            if request.difficulty.is_some() { self.doubt_difficulty()? } else { self.doubts(rules.vocabulary)? };
-        notices.extend(self.doubt_avoided(&rules.avoid));
+            if request.difficulty.is_some() { self.warn_of_difficulty()? } else { self.warnings_of(rules.vocabulary)? };
+        notices.extend(self.warn_of_avoided(&rules.avoid));
         notices.extend(about_clues);
         notices.extend(shortfall.map(|shortfall| too_few(made, wanted.puzzles, request.in_own_terms(shortfall))));
         Ok(Reply::new(made, notices))

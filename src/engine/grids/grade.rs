@@ -109,15 +109,15 @@ impl Engine {
     pub fn grade_grid(&self, request: &GradeGridRequest, budget: &Budget) -> Result<Reply<GridGrade>> {
         let rules = Rules { vocabulary: Vocabulary::Common, ..grids::within(&request.rules, budget)? };
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.doubt_difficulty()?);
-        notices.extend(self.doubt_avoided(&rules.avoid));
+        notices.extend(self.warn_of_difficulty()?);
+        notices.extend(self.warn_of_avoided(&rules.avoid));
         let common_words = Solver::new(self.index(), &rules)?.solve(&board)?.words.len();
         let tiles = board.cells().filter_map(|cell| board.tile(cell)).filter(|tile| tile != ".").count();
         let difficulty = GridDifficulty::of(common_words, tiles);
         Ok(Reply::new(GridGrade { board, difficulty, common_words, tiles }, notices))
     }
 
-    pub(crate) fn doubt_difficulty(&self) -> Result<Vec<Notice>> {
+    pub(crate) fn warn_of_difficulty(&self) -> Result<Vec<Notice>> {
         self.if_tierless("the difficulty counts obscure words too")
     }
 }

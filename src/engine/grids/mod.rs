@@ -71,8 +71,8 @@ impl Engine {
     /// Reads a board, and folds it as the index folds its words.
     #[doc(hidden)]
     pub fn board(&self, text: &str, shape: &BoardOptions) -> Result<Reply<Board>> {
-        let (board, doubt) = Board::parse_with_doubt(text, &self.folded(shape))?;
-        Ok(Reply::new(board, Vec::from_iter(doubt)))
+        let (board, warning) = Board::parse_with_warning(text, &self.folded(shape))?;
+        Ok(Reply::new(board, Vec::from_iter(warning)))
     }
 
     /// A board's words, or a hint of them.
@@ -94,7 +94,7 @@ impl Engine {
         }
         let mut solver = Solver::new(self.index(), &within(&request.rules, budget)?)?;
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
+        notices.extend(self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?);
         let answer = if request.hint {
             GridAnswer::Hint(hint(&mut solver, &board)?)
         } else {
@@ -116,7 +116,7 @@ impl Engine {
         let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
         let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
         compare::grid::compare(self.index(), &within(&request.rules, budget)?, &board, allowed, report)?;
-        notices.extend(self.doubts_about(request.rules.vocabulary, &request.rules.avoid)?);
+        notices.extend(self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?);
         Ok(Reply::new((), notices))
     }
 

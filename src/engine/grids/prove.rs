@@ -96,7 +96,7 @@ impl Engine {
         let claim = Claim { size, always_qu: request.shape.qu, floor, only_best, part: request.part };
         let boards = prove::prove(self.index(), &rules, &claim, &report)?.into_iter();
         let proven = boards.map(|(board, tally)| ProvenBoard { board, count: tally.words, score: tally.score });
-        Ok(Reply::new(proven.collect(), self.doubts_about(rules.vocabulary, &rules.avoid)?))
+        Ok(Reply::new(proven.collect(), self.warnings_about(rules.vocabulary, &rules.avoid)?))
     }
 
     /// The score of a good board. The better it is the sooner the proof ends, but the answer is the same.

@@ -59,7 +59,7 @@ impl Engine {
         {
             ladder.common = common_rival(index, options, &ladder.words())?;
         }
-        Ok(Reply::new(answer.into_owned(), self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
+        Ok(Reply::new(answer.into_owned(), self.warnings_about(request.options.vocabulary, &request.options.avoid)?))
     }
 
     /// Hands `take` each ladder of a listing, in code point order. The answer is the reason if there are none.
@@ -87,7 +87,7 @@ impl Engine {
         let LadderRequest { from, to, question, .. } = request;
         let mut options = question.options(&request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
-        let notices = self.doubts_about(options.vocabulary, &options.avoid)?;
+        let notices = self.warnings_about(options.vocabulary, &options.avoid)?;
         let mut solver = Solver::new(extended.as_ref().unwrap_or(self.index()), &options)?;
         let mut ladders = match solver.list(from, to, question.which())? {
             Ok(ladders) => ladders,
@@ -110,14 +110,14 @@ impl Engine {
             };
         Ok(Reply::new(
             Neighbors { word: self.echo(&request.word), neighbors, why },
-            self.doubts_about(request.options.vocabulary, &request.options.avoid)?,
+            self.warnings_about(request.options.vocabulary, &request.options.avoid)?,
         ))
     }
 
     /// The whole graph of one length: each word in code point order, with its neighbours.
     pub fn graph(&self, request: &GraphRequest, budget: &Budget) -> Result<Reply<Vec<Neighbors<'_>>>> {
         let graph = Solver::new(self.index(), &within(&request.options, budget)?)?.graph(request.letters)?;
-        let mut notices = self.doubts_about(request.options.vocabulary, &request.options.avoid)?;
+        let mut notices = self.warnings_about(request.options.vocabulary, &request.options.avoid)?;
         if graph.is_empty() {
             let cause = format!("{} has no allowed word of {}", self.name(), counted(request.letters, "letter"));
             notices.push(Notice::new(cause).remedy(Remedy::Change(Setting::Letters)));
@@ -152,7 +152,7 @@ impl Engine {
             }
             LadderAnswer::None(missing)
         });
-        Ok(Reply::new(answer, self.doubts_about(request.options.vocabulary, &request.options.avoid)?))
+        Ok(Reply::new(answer, self.warnings_about(request.options.vocabulary, &request.options.avoid)?))
     }
 
     /// Hands `report` each method's run. If a slip in the words leaves nothing to compare, the answer says which.
@@ -182,7 +182,7 @@ impl Engine {
             let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
             compare::ladder::compare(self.index(), &options, [&request.from, &request.to], allowed, report)?;
         }
-        Ok(Reply::new(slip, self.doubts_about(options.vocabulary, &options.avoid)?))
+        Ok(Reply::new(slip, self.warnings_about(options.vocabulary, &options.avoid)?))
     }
 
     /// Answers any question that takes one line.

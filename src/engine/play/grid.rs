@@ -110,7 +110,7 @@ impl Engine {
     /// ```
     pub fn play_grid(&self, request: &PlayGridRequest, budget: &Budget) -> Result<Reply<Option<GridGame<'_>>>> {
         let rules = grids::within(&request.rules, budget)?;
-        let mut notices = self.doubts_about(rules.vocabulary, &rules.avoid)?;
+        let mut notices = self.warnings_about(rules.vocabulary, &rules.avoid)?;
         let (board, seed) = match &request.board {
             Some(text) => {
                 let read = self.board(text, &request.shape)?;

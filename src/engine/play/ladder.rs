@@ -102,7 +102,7 @@ impl Engine {
     /// ```
     pub fn play_ladder(&self, request: &PlayLadderRequest, budget: &Budget) -> Result<Reply<Option<LadderGame<'_>>>> {
         let options = ladders::within(&request.options, budget)?;
-        let mut notices = self.doubts_about(options.vocabulary, &options.avoid)?;
+        let mut notices = self.warnings_about(options.vocabulary, &options.avoid)?;
         let is_set = request.from.is_none() && request.to.is_none() && request.daily.is_none();
         let seed = is_set.then(|| seed_of_puzzle(request.seed, &request.history)).transpose()?;
         let mut game = match self.begin_ladder(request, &options, seed)? {

@@ -17,7 +17,7 @@ use crate::{Layout, ListReport, Notice, Summary, Tier};
 pub struct Reply<T> {
     /// What was asked for.
     pub answer: T,
-    /// Doubts about the question, or why the answer is short.
+    /// Warnings about the question, or why the answer is short.
     pub notices: Vec<Notice>,
 }
 

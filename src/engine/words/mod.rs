@@ -37,7 +37,7 @@ impl Engine {
             self.index.words()?.map(|(word, tier)| WordEntry { word, tier }).filter(is_wanted).collect();
         // Each length is already in order, which the stable sort profits from.
         words.sort_by_key(|entry| entry.word);
-        Ok(Reply::new(words, self.doubts(request.vocabulary)?))
+        Ok(Reply::new(words, self.warnings_of(request.vocabulary)?))
     }
 
     /// A few near spellings of a word, the likeliest first.
@@ -61,7 +61,7 @@ impl Engine {
 
     /// The warning that a vocabulary changes nothing, if the list has no tiers.
     #[doc(hidden)]
-    pub fn doubts(&self, vocabulary: Vocabulary) -> Result<Vec<Notice>> {
+    pub fn warnings_of(&self, vocabulary: Vocabulary) -> Result<Vec<Notice>> {
         match vocabulary {
             Vocabulary::All | Vocabulary::Basic => Ok(Vec::new()),
             _ => self.if_tierless("the vocabulary changes nothing"),
@@ -69,14 +69,14 @@ impl Engine {
     }
 
     /// The warnings about the words that some rules allow and avoid.
-    pub(crate) fn doubts_about(&self, vocabulary: Vocabulary, avoid: &[String]) -> Result<Vec<Notice>> {
-        let mut notices = self.doubts(vocabulary)?;
-        notices.extend(self.doubt_avoided(avoid));
+    pub(crate) fn warnings_about(&self, vocabulary: Vocabulary, avoid: &[String]) -> Result<Vec<Notice>> {
+        let mut notices = self.warnings_of(vocabulary)?;
+        notices.extend(self.warn_of_avoided(avoid));
         Ok(notices)
     }
 
     /// The warning that an entry among the words to avoid can ban nothing.
-    pub(crate) fn doubt_avoided(&self, avoid: &[String]) -> Option<Notice> {
+    pub(crate) fn warn_of_avoided(&self, avoid: &[String]) -> Option<Notice> {
         let folding = self.index.folding();
         let entry = avoid.iter().find(|entry| folding.fold_into(entry, &mut String::new()).is_none())?;
         let cause = format!("{} holds something other than letters, so avoiding it changes nothing", quoted(entry));

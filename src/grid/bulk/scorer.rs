@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 
 use super::counter::Counter;
-use super::kernel::{GROUP, Hit, Kernel, Layout};
+use super::kernel::{CellBits, GROUP, Hit, Kernel};
 use super::valuer::Valuer;
 use crate::grid::board::{Board, Face};
 use crate::grid::rules::Rules;
@@ -40,7 +40,7 @@ pub struct Scorer<'a> {
     solver: Solver<'a>,
     kernel: Kernel<'a>,
     /// By size, for the sizes that the kernel takes. Making one costs more than searching a board.
-    layouts: HashMap<(usize, usize), Layout>,
+    layouts: HashMap<(usize, usize), CellBits>,
     counter: Counter,
     valuer: Option<Valuer>,
     pub(crate) uses_the_kernel: bool,
@@ -159,7 +159,7 @@ impl<'a> Scorer<'a> {
         let layout = match self.layouts.entry(size) {
             _ if !self.uses_the_kernel => None,
             Entry::Occupied(known) => Some(&*known.into_mut()),
-            Entry::Vacant(new) => Layout::new(size, rules.ways).map(|layout| &*new.insert(layout)),
+            Entry::Vacant(new) => CellBits::new(size, rules.ways).map(|layout| &*new.insert(layout)),
         };
         Ok(layout.map(|layout| self.kernel.search(group, layout)).is_some())
     }

@@ -1,71 +1,12 @@
-//! What a setter may want of the boards to play, and which ways of [making](super::make) them are tried.
+//! Setting boards: checking what is wanted, making them, and saying why if they are too few.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use serde::Deserialize;
-
-use super::dice::Dice;
 use super::make::{Flaws, Laying, Obstacle, make_boards};
-use super::theme;
-use super::word_search::Hider;
-use crate::grid::board::Cell;
-use crate::grid::{Board, BoardOptions, Rules};
+use super::order::{Made, Order, Wanted};
+use crate::grid::{BoardOptions, Rules};
 use crate::{ErrorKind, Index, Notice, Remedy, Result, Setting};
-
-pub(crate) const DEFAULT_SIZE: (usize, usize) = (4, 4);
-
-/// The boards to set. The default is one that has a word, and no offensive one.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Wanted {
-    /// The fewest words on a board.
-    pub min_words: usize,
-    /// The most.
-    pub max_words: Option<usize>,
-    /// Theme words, which every board spells. They need not be in the index. In a word search they may be phrases.
-    #[serde(deserialize_with = "crate::text::keywords::list")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub contains: Vec<String>,
-    /// Whether every tile must be on the path of some word.
-    pub use_all: bool,
-    /// Whether a board may spell an offensive word.
-    pub unfiltered: bool,
-    /// Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted.
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub dice: Option<Dice>,
-    /// How many.
-    pub puzzles: usize,
-}
-
-impl Default for Wanted {
-    fn default() -> Self {
-        Self {
-            min_words: 1,
-            max_words: None,
-            contains: Vec::new(),
-            use_all: false,
-            unfiltered: false,
-            dice: None,
-            puzzles: 1,
-        }
-    }
-}
-
-impl Wanted {
-    /// The size of a board that is no word search.
-    pub(crate) fn size(&self, given: Option<(usize, usize)>) -> Result<(usize, usize)> {
-        self.dice.as_ref().map_or(Ok(given.unwrap_or(DEFAULT_SIZE)), |dice| dice.size(given))
-    }
-}
-
-/// A board, and the path of each of its [theme words](theme::read).
-pub(crate) struct Made {
-    pub board: Board,
-    pub paths: Vec<Vec<Cell>>,
-}
 
 /// Hands each of the wanted boards to `take`, and says why there are no more if they are too few.
 pub(crate) fn generate(
@@ -103,8 +44,8 @@ pub(crate) fn generate(
     obstacle.map(|obstacle| order.explain(obstacle)).transpose()
 }
 
-/// The boards that laying freely leaves to be made are laid warily. That starts from the seed again, so whether it
-/// will do can be known without laying freely first.
+/// Tries the quick way of laying theme words first, and then the careful way for any boards that are still lacking.
+/// Both start from the seed, so a size that is suggested need only be tested with the careful way.
 fn make_themed_boards(
     order: &Order<'_>,
     mut take: impl FnMut(Made) -> Result<ControlFlow<()>>,
@@ -122,26 +63,4 @@ fn make_themed_boards(
     let second = make_boards(order, Laying::Warily, &mut take_if_new)?;
     let was_laid_cleanly = matches!(first, Obstacle::Flawed(Flaws { banned_words: 0, .. }));
     Ok(second.map(|second| if was_laid_cleanly { first } else { second }))
-}
-
-/// All that decides which boards are made.
-#[derive(Clone, Copy)]
-pub(super) struct Order<'a> {
-    pub index: &'a Index,
-    pub rules: &'a Rules,
-    pub shape: BoardOptions,
-    /// Whether it was the setter who chose the size.
-    pub has_size: bool,
-    pub wanted: &'a Wanted,
-    pub seed: u64,
-}
-
-impl Order<'_> {
-    /// The size of a word search that is given none.
-    pub fn snug_size(&self) -> Result<(usize, usize)> {
-        let folding = self.index.folding();
-        let words = theme::theme_words(&self.wanted.contains, self.rules, folding)?;
-        let hider = Hider::new(self.index, &words, self.rules, self.wanted.unfiltered, &mut Board::empty((1, 1)))?;
-        hider.snug_side().map(|side| (side, side))
-    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::bag::Bag;
-use super::boards::{DEFAULT_SIZE, Made, Order, Wanted};
+use super::order::{DEFAULT_SIZE, Made, Order, Wanted};
 use super::pack::{Censor, Packer};
 use super::theme::{self, PACKING_PATIENCE};
 use super::word_search::Hider;

@@ -5,6 +5,7 @@ pub(crate) mod boards;
 pub(crate) mod dice;
 mod make;
 pub(crate) mod optimize;
+pub(crate) mod order;
 mod pack;
 mod shortfall;
 mod strays;

@@ -20,13 +20,13 @@ pub(super) struct Packer<'p> {
     /// The cells that may begin a word.
     firsts: Vec<usize>,
     random: &'p mut Random,
-    layout: Layout,
+    layout: Placement,
     /// Steps so far.
     pub work: usize,
 }
 
 #[derive(Clone)]
-struct Layout {
+struct Placement {
     /// Each cell's tile, and how many words use it.
     cells: Vec<(Tile, u32)>,
     /// Empty for a word that is not laid.
@@ -77,7 +77,7 @@ impl<'p> Packer<'p> {
             through: through.map(number),
             firsts: cells().filter(is_near).map(number).collect(),
             random,
-            layout: Layout { cells: vec![(Tile::HOLE, 0); rows * columns], paths: vec![Vec::new(); words.len()] },
+            layout: Placement { cells: vec![(Tile::HOLE, 0); rows * columns], paths: vec![Vec::new(); words.len()] },
             work: 0,
         }
     }

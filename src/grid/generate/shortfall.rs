@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::bag::MOST_TILES;
-use super::boards::{DEFAULT_SIZE, Order};
 use super::make::{Flaws, Laying, Obstacle, make_boards};
+use super::order::{DEFAULT_SIZE, Order};
 use crate::grid::{BoardOptions, Rules};
 use crate::text::{count_letters, counted};
 use crate::{Notice, Remedy, Result, Setting};

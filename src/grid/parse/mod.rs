@@ -44,14 +44,14 @@ impl FromStr for Board {
 impl Board {
     /// Reads a board: rows on lines of their own or split by `/`, one run of tiles, CSV, or a JSON array of rows.
     pub fn parse(text: &str, options: &BoardOptions) -> Result<Self> {
-        Ok(Self::parse_with_doubt(text, options)?.0)
+        Ok(Self::parse_with_warning(text, options)?.0)
     }
 
     /// [`parse`](Self::parse), with a warning if the text could have been meant in another way.
-    pub(crate) fn parse_with_doubt(text: &str, options: &BoardOptions) -> Result<(Self, Option<Notice>)> {
+    pub(crate) fn parse_with_warning(text: &str, options: &BoardOptions) -> Result<(Self, Option<Notice>)> {
         let mut board = Self::empty((0, 1));
-        let doubt = parse_into(&mut board, text, options)?;
-        Ok((board, doubt))
+        let warning = parse_into(&mut board, text, options)?;
+        Ok((board, warning))
     }
 
     /// The text of a board that was typed as several arguments, each of which is a row unless they are all tiles.
@@ -74,12 +74,12 @@ pub(crate) fn parse_into(board: &mut Board, text: &str, options: &BoardOptions) 
         board.texts.clear();
     }
     board.folding = options.folding;
-    let doubt = if read_plain(board, text, options).is_some() { None } else { read_any(board, text, options)? };
+    let warning = if read_plain(board, text, options).is_some() { None } else { read_any(board, text, options)? };
     if options.qu && board.tiles.iter().fold(false, |any, &tile| any | (tile == Q)) {
         let qu = board.tile_of("qu");
         board.tiles.iter_mut().for_each(|tile| *tile = if *tile == Q { qu } else { *tile });
     }
-    Ok(doubt)
+    Ok(warning)
 }
 
 /// The way of nearly every line of a batch: simple letters, in one run or in even rows between slashes.
@@ -122,7 +122,7 @@ fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<Opt
         let rows = json::rows(text, options, board)?;
         return assemble(board, rows, options.size).map(|()| None);
     }
-    let (mut lines, doubt) = page::lines(text);
+    let (mut lines, warning) = page::lines(text);
     let stated = lines.first().copied().and_then(size_line);
     if let Some((rows, columns)) = stated {
         lines.remove(0);
@@ -142,15 +142,15 @@ fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<Opt
     }
     let as_split = read_lines(board, &lines, options);
     let Some(with_holes) = page::with_holes(&lines).filter(|_| lines.len() > 1) else {
-        return as_split.map(|()| doubt);
+        return as_split.map(|()| warning);
     };
     if as_split.is_err() || !page::splits_evenly(&lines) {
         let with_holes: Vec<&str> = with_holes.iter().map(String::as_str).collect();
-        return read_lines(board, &with_holes, options).map(|()| doubt);
+        return read_lines(board, &with_holes, options).map(|()| warning);
     }
     let has_long_tiles = board.texts.iter().any(|text| text != "qu" && !row::is_one_tile(text));
     let cause = "spaces were taken to part tiles of several letters; if they are holes, write . for each";
-    Ok(has_long_tiles.then(|| Notice::new(cause)).or(doubt))
+    Ok(has_long_tiles.then(|| Notice::new(cause)).or(warning))
 }
 
 fn read_lines(board: &mut Board, lines: &[&str], options: &BoardOptions) -> Result<()> {

@@ -4,13 +4,13 @@ use super::row::{is_one_tile, is_row_separator};
 use crate::Notice;
 use crate::text::{content, count_letters, is_blank, is_ruling, quoted};
 
-/// The lines of `text` that are no comment, ruling or title, and a doubt if one was only likely a title.
+/// The lines of `text` that are no comment, ruling or title, and a warning if one was only likely a title.
 pub(super) fn lines(text: &str) -> (Vec<&str>, Option<Notice>) {
     const MOST_TITLES: usize = 3;
     let is_kept = |line: &str| content(line).is_some_and(|line| !is_ruling(line));
     let all: Vec<&str> = text.lines().flat_map(|line| line.split('\r')).collect();
     let mut kept: Vec<(usize, &str)> = all.iter().copied().enumerate().filter(|(_, line)| is_kept(line)).collect();
-    let mut doubt = None;
+    let mut warning = None;
     for _ in 0..MOST_TITLES {
         let [(at, first), (next_at, next), ..] = kept[..] else { break };
         let last = kept[kept.len() - 1].1;
@@ -22,11 +22,11 @@ pub(super) fn lines(text: &str) -> (Vec<&str>, Option<Notice>) {
             break;
         }
         if !is_sure && !is_set_off {
-            doubt = Some(Notice::new(format_args!("{} was taken for a title, not a row", quoted(first))));
+            warning = Some(Notice::new(format_args!("{} was taken for a title, not a row", quoted(first))));
         }
         kept.remove(0);
     }
-    (kept.into_iter().map(|(_, line)| line).collect(), doubt)
+    (kept.into_iter().map(|(_, line)| line).collect(), warning)
 }
 
 fn long_words(line: &str) -> impl Iterator<Item = &str> {

@@ -48,14 +48,14 @@ pub(super) fn words(index: &Index, rules: &Rules, faces: &[&str], cells: usize) 
 }
 
 /// The boards that reach the floor. Every thread adds to them.
-pub(super) struct Harvest {
+pub(super) struct KeptBoards {
     floor: AtomicU64,
     /// Whether only the best are wanted, so that the floor rises with each better board.
     rises: bool,
     boards: Mutex<Vec<(Vec<Letter>, Tally)>>,
 }
 
-impl Harvest {
+impl KeptBoards {
     pub fn new(floor: u64, rises: bool) -> Self {
         Self { floor: floor.into(), rises, boards: Mutex::default() }
     }
@@ -132,22 +132,22 @@ impl<'a> Maker<'a> {
     }
 }
 
-/// One thread's way to the harvest.
-pub(super) struct Reaper<'a> {
+/// Scores the boards that one thread finds, and keeps those that reach the floor.
+pub(super) struct Keeper<'a> {
     pub scorer: Scorer<'a>,
     pub maker: &'a Maker<'a>,
-    pub harvest: &'a Harvest,
+    pub kept: &'a KeptBoards,
     pub budget: &'a Budget,
 }
 
-impl Judge for Reaper<'_> {
+impl Judge for Keeper<'_> {
     fn floor(&mut self) -> Result<u32> {
         // Bounds stop at the largest `u32`, so one that has got there must pass any floor.
-        self.budget.check().map(|()| self.harvest.floor.load(Relaxed).try_into().unwrap_or(u32::MAX))
+        self.budget.check().map(|()| self.kept.floor.load(Relaxed).try_into().unwrap_or(u32::MAX))
     }
 
     fn consider(&mut self, letters: &[Letter]) -> Result<()> {
         let board = self.maker.board(&self.maker.in_rows(letters, &self.maker.shape.symmetries[0]));
-        self.harvest.add(letters, self.scorer.score(&[board])?[0])
+        self.kept.add(letters, self.scorer.score(&[board])?[0])
     }
 }

@@ -71,7 +71,7 @@ impl Tag {
 }
 
 /// A letter on a cell. Those of the last cell have the lowest numbers.
-pub(super) type Step = u16;
+pub(super) type PlacedLetter = u16;
 
 /// Where one cell is in a term.
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ pub(super) struct Field {
     pub end: u8,
     /// The letter and the step that are before those of the value 1.
     letter_before: Letter,
-    step_before: Step,
+    step_before: PlacedLetter,
     mask: u8,
 }
 
@@ -98,7 +98,7 @@ impl Field {
     }
 
     #[inline(always)]
-    pub fn step<K: Key>(self, term: K) -> Step {
+    pub fn step<K: Key>(self, term: K) -> PlacedLetter {
         self.step_before.wrapping_add(self.value(term).into())
     }
 
@@ -136,7 +136,7 @@ impl Fields {
                 start: start as u8,
                 end: fields.bits as u8,
                 letter_before: bucket.start.wrapping_sub(1),
-                step_before: (first_step as Step).wrapping_sub(1),
+                step_before: (first_step as PlacedLetter).wrapping_sub(1),
                 mask: (1 << width) - 1,
             };
             fields.of_bit[start..fields.bits].fill(fields.of_cell[cell]);

@@ -36,7 +36,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use self::boards::{Harvest, Maker, Reaper};
+use self::boards::{Keeper, KeptBoards, Maker};
 use self::buckets::Letter;
 use self::classes::Class;
 pub use self::classes::Part;
@@ -86,21 +86,21 @@ pub(crate) fn prove(
     let classes = classes::cut_up(classes, rayon::current_num_threads() as u64);
     let empty = Board { folding: index.folding(), ..Board::empty(claim.size) };
     let maker = Maker::new(&shape, empty, order.iter().map(|&letter| faces[usize::from(letter)]));
-    let harvest = Harvest::new(claim.floor, claim.only_best);
+    let kept = KeptBoards::new(claim.floor, claim.only_best);
     let (all, done) = (classes.iter().map(|class| class.weight).sum::<u64>(), AtomicU64::new(0));
     let prover = Prover {
         index,
         rules,
         words: &words,
         maker: &maker,
-        harvest: &harvest,
+        kept: &kept,
         points: (0..=2 * MOST_TILES).map(|letters| rules.points(letters) as u32).collect(),
         idle: Mutex::default(),
         finish: &|weight| report((done.fetch_add(weight, Ordering::Relaxed) + weight) as f64 / all as f64),
     };
     classes.iter().par_bridge().try_for_each(|class| prover.settle(class))?;
     drop(prover);
-    harvest.into_boards(&maker)
+    kept.into_boards(&maker)
 }
 
 struct Prover<'a> {
@@ -108,7 +108,7 @@ struct Prover<'a> {
     rules: &'a Rules,
     words: &'a Words,
     maker: &'a Maker<'a>,
-    harvest: &'a Harvest,
+    kept: &'a KeptBoards,
     /// Those of a word, by its letters.
     points: Vec<u32>,
     idle: Mutex<Vec<Bench<'a>>>,
@@ -121,7 +121,7 @@ struct Bench<'a> {
     narrow_terms: [Vec<u64>; 2],
     wide_terms: [Vec<u128>; 2],
     tree: Tree,
-    reaper: Reaper<'a>,
+    keeper: Keeper<'a>,
 }
 
 impl<'a> Prover<'a> {
@@ -138,7 +138,7 @@ impl<'a> Prover<'a> {
             self.plant(class, &fields, most_terms, &mut bench.wide_terms, &mut bench.tree)
         }?;
         if let Some(root) = root {
-            Search::new(&class.buckets, &fields, &symmetries, &mut bench.tree, &mut bench.reaper).by_merging(root)?;
+            Search::new(&class.buckets, &fields, &symmetries, &mut bench.tree, &mut bench.keeper).by_merging(root)?;
             (self.finish)(class.weight);
         }
         self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(bench);
@@ -169,8 +169,8 @@ impl<'a> Prover<'a> {
         if let Some(bench) = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop() {
             return Ok(bench);
         }
-        let Self { index, rules, maker, harvest, .. } = *self;
-        let reaper = Reaper { scorer: Scorer::new(index, rules)?, maker, harvest, budget: &rules.budget };
-        Ok(Bench { narrow_terms: Default::default(), wide_terms: Default::default(), tree: Tree::default(), reaper })
+        let Self { index, rules, maker, kept, .. } = *self;
+        let keeper = Keeper { scorer: Scorer::new(index, rules)?, maker, kept, budget: &rules.budget };
+        Ok(Bench { narrow_terms: Default::default(), wide_terms: Default::default(), tree: Tree::default(), keeper })
     }
 }

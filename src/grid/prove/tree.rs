@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 use std::ops::Range;
 
 use super::MOST_TILES;
-use super::keys::{Fields, Key, Step, Tag, last};
+use super::keys::{Fields, Key, PlacedLetter, Tag, last};
 use crate::vector::widest;
 
 /// The row of the root's children.
@@ -16,7 +16,7 @@ const ROOT: u8 = MOST_TILES as u8;
 pub(super) struct Node {
     /// The most points that those terms can bring to one board.
     pub bound: u32,
-    pub step: Step,
+    pub step: PlacedLetter,
     /// If it has none it is a *chain*: a single term, whose points are its bound. Most nodes are chains.
     children: u16,
     /// A chain's further steps, as a key. For any other node: its first child's place in 27 bits, that child's row
@@ -80,7 +80,7 @@ impl Row {
 
     /// Makes a node of the points and children so far, and starts on the next. `row` is this row's number.
     #[inline(always)]
-    fn finish(&mut self, step: Step, row: u8) -> Node {
+    fn finish(&mut self, step: PlacedLetter, row: u8) -> Node {
         let (points, first) = (u64::from(take(&mut self.points)), replace(&mut self.first_child, self.nodes.len()));
         let bound = points + take(&mut self.earlier_cells) + u64::from(take(&mut self.best));
         let children = (self.nodes.len() - first) as u16;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::marks::Marks;
-use super::path::{Path, Prefix, Step};
+use super::path::{Path, Prefix, UnreadPrefix};
 use super::spellable;
 use super::trace::Tracer;
 use crate::budget::Meter;
@@ -120,7 +120,7 @@ impl<'a> Findings<'a> {
     }
 
     #[inline(always)]
-    pub fn is_worth_entering(&mut self, step: Step) -> bool {
+    pub fn is_worth_entering(&mut self, step: UnreadPrefix) -> bool {
         if self.exhausted.contains(step.id) {
             return false;
         }

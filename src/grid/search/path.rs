@@ -18,7 +18,7 @@ pub(crate) struct Prefix {
 
 /// A prefix whose node has not been read, as it may never have to be.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct UnreadPrefix {
     pub id: NodeId,
     /// Narrow, so that a step fits one register.
     pub letters: u16,
@@ -71,7 +71,7 @@ impl<'a> Path<'a> {
     }
 
     pub fn empty_prefix(&self) -> Result<Prefix> {
-        self.take(Step { id: ROOT, letters: 0, last_letter: 0 })
+        self.take(UnreadPrefix { id: ROOT, letters: 0, last_letter: 0 })
     }
 
     /// Every place, after the one that words must use. If that is a hole there are no words.
@@ -153,7 +153,7 @@ impl<'a> Path<'a> {
 
     /// Where in the trie the tile at `place` leads from `prefix`.
     #[inline(always)]
-    pub fn steps_onto(&self, place: usize, prefix: Prefix) -> Result<impl Iterator<Item = Step> + use<'a>> {
+    pub fn steps_onto(&self, place: usize, prefix: Prefix) -> Result<impl Iterator<Item = UnreadPrefix> + use<'a>> {
         let (children, added) = match self.tiles.pieces[place] {
             Piece::Letter(letter) => (Children::only(self.trie.child(prefix.id, prefix.node, letter)?), 1),
             Piece::Blank => (self.trie.children(prefix.id, prefix.node)?, 1),
@@ -162,7 +162,7 @@ impl<'a> Path<'a> {
                 (Children::only(self.trie.descend(prefix.id, run)?), run.len())
             }
         };
-        Ok(children.map(move |(last_letter, id)| Step {
+        Ok(children.map(move |(last_letter, id)| UnreadPrefix {
             id,
             letters: (prefix.letters + added).min(u16::MAX.into()) as u16,
             last_letter,
@@ -170,7 +170,7 @@ impl<'a> Path<'a> {
     }
 
     #[inline(always)]
-    pub fn take(&self, Step { id, letters, last_letter }: Step) -> Result<Prefix> {
+    pub fn take(&self, UnreadPrefix { id, letters, last_letter }: UnreadPrefix) -> Result<Prefix> {
         Ok(Prefix { id, node: self.trie.node(id)?, letters: letters.into(), last_letter })
     }
 

@@ -11,11 +11,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use self::plain::Plain;
-use super::bulk::kernel::{GROUP, Kernel, Layout};
+use super::bulk::kernel::{CellBits, GROUP, Kernel};
 use super::bulk::scorer::Scorer;
 use super::dfs::Dfs;
-use super::generate::boards::{Made, Wanted, generate};
+use super::generate::boards::generate;
 use super::generate::optimize;
+use super::generate::order::{Made, Wanted};
 use super::{Board, BoardOptions, Rules, Scoring, Solver, Ways};
 use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, Order, Request};
 use crate::index::trie::Ending;
@@ -302,7 +303,7 @@ fn the_kernel_takes_ordinary_boards_and_declines_those_that_overflow() {
         "a???/..../..../....",
         "cba./.b../..../....",
     ];
-    let (boards, layout) = (boards.map(|board| board.parse().unwrap()), Layout::new((4, 4), Ways::Eight).unwrap());
+    let (boards, layout) = (boards.map(|board| board.parse().unwrap()), CellBits::new((4, 4), Ways::Eight).unwrap());
     for instructions in InstructionSet::available() {
         let mut kernel =
             Kernel::new(index.trie().unwrap(), index.alphabet().unwrap(), Ending::new(3, Tier::Common), instructions)

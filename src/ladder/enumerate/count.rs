@@ -1,4 +1,5 @@
-//! Counting ladders that cannot repeat a word even if they try: a sum over the levels of a slope.
+//! Counting shortest ladders. The ways to reach a word are the sum of the ways to reach its neighbours one step nearer
+//! the start. Every step gets closer to the goal, so no word can come twice.
 
 use std::fmt::{self, Display};
 

@@ -85,7 +85,7 @@ pub(super) struct Branches<V, const LIMBS: usize, const BLANKS: usize> {
 }
 
 /// The cell that each branch grows onto, as a number and as a set, and the letter that it adds.
-pub(super) struct Step<V, const LIMBS: usize> {
+pub(super) struct Branching<V, const LIMBS: usize> {
     pub cell: V,
     pub set: [V; LIMBS],
     pub letter: V,
@@ -115,7 +115,7 @@ impl<V: Vector, const LIMBS: usize, const BLANKS: usize> Branches<V, LIMBS, BLAN
 
     /// Takes away the lowest of each branch's next cells or, when those have run out, the lowest letter of a blank.
     #[inline(always)]
-    pub fn take_step(&mut self, board: &BoardTables<V, LIMBS, BLANKS>) -> Step<V, LIMBS> {
+    pub fn take_step(&mut self, board: &BoardTables<V, LIMBS, BLANKS>) -> Branching<V, LIMBS> {
         let mut set = [V::splat(0); LIMBS];
         let mut bit = V::splat(0);
         let mut bits_before = V::splat(0);
@@ -130,7 +130,7 @@ impl<V: Vector, const LIMBS: usize, const BLANKS: usize> Branches<V, LIMBS, BLAN
             }
         }
         let cell = bits_before.plus(bit.bit_number());
-        let mut step = Step { cell, set, letter: board.letter(cell) };
+        let mut step = Branching { cell, set, letter: board.letter(cell) };
 
         for blank in 0..BLANKS {
             let letter = self.blank_letters[blank].lowest_bit().and(none_yet);

@@ -23,7 +23,7 @@ pub(super) fn set_of(bits: impl IntoIterator<Item = u8>) -> CellSet {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Layout {
+pub(crate) struct CellBits {
     /// The limbs of a set of cells.
     pub(super) limbs: usize,
     /// Whether only the first four of every eight bits are cells, which halves the work of finding letters.
@@ -69,7 +69,7 @@ impl Seeds {
     }
 }
 
-impl Layout {
+impl CellBits {
     /// The layout of boards of this size, unless they are too large.
     pub fn new(size @ (rows, columns): (usize, usize), ways: Ways) -> Option<Self> {
         // The short side runs across, which wastes the fewest bits. Adjacency is the same either way round.

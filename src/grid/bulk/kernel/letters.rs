@@ -1,9 +1,9 @@
-//! A board as the kernel reads it: a letter for each bit of its [`Layout`].
+//! A board as the kernel reads it: a letter for each bit of its [`CellBits`].
 
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::layout::{Layout, MOST_LIMBS};
+use super::layout::{CellBits, MOST_LIMBS};
 use crate::grid::board::{Board, Face, Tile};
 use crate::index::alphabet::{ARRAY_CHARS, Alphabet, Code, UNKNOWN};
 use crate::index::trie::MASK_LETTERS;
@@ -56,7 +56,7 @@ fn kernel_letter(code: Code) -> u8 {
 impl Letters {
     /// Returns whether the kernel can search the board: not if a tile is, or could be, a letter beyond the masks.
     #[inline]
-    pub fn load(&mut self, board: &Board, layout: &Layout, table: &LetterTable<'_>) -> bool {
+    pub fn load(&mut self, board: &Board, layout: &CellBits, table: &LetterTable<'_>) -> bool {
         self.first = [[NO_LETTER; 32]; MOST_LIMBS];
         self.blanks.clear();
         self.long_cells = [0; MOST_LIMBS];

@@ -46,7 +46,7 @@ mod workspace;
 
 use zerocopy::transmute_ref;
 
-pub(crate) use self::layout::Layout;
+pub(crate) use self::layout::CellBits;
 use self::letters::{LetterTable, MOST_BLANKS};
 pub(crate) use self::lists::GROUP;
 pub(crate) use self::lists::Hit;
@@ -75,7 +75,7 @@ impl<'a> Kernel<'a> {
     }
 
     /// Searches up to [`GROUP`] boards of the layout's size.
-    pub fn search(&mut self, boards: &[Board], layout: &Layout) {
+    pub fn search(&mut self, boards: &[Board], layout: &CellBits) {
         let Workspace { letters, is_fit, .. } = &mut self.workspace;
         *is_fit = [false; GROUP];
         let mut has_blanks = false;
@@ -86,7 +86,7 @@ impl<'a> Kernel<'a> {
         if has_blanks { self.search_with::<MOST_BLANKS>(layout) } else { self.search_with::<0>(layout) }
     }
 
-    fn search_with<const BLANKS: usize>(&mut self, layout: &Layout) {
+    fn search_with<const BLANKS: usize>(&mut self, layout: &CellBits) {
         let workspace = &mut self.workspace;
         match layout.limbs {
             1 if layout.is_narrow => self.instructions.run(Group::<1, 4, BLANKS> { workspace, layout }),
@@ -110,7 +110,7 @@ impl<'a> Kernel<'a> {
 /// The search of one group, whose sets of cells are `LIMBS` limbs with `COLUMNS` cells to a byte.
 struct Group<'g, 'a, const LIMBS: usize, const COLUMNS: usize, const BLANKS: usize> {
     workspace: &'g mut Workspace<'a>,
-    layout: &'g Layout,
+    layout: &'g CellBits,
 }
 
 impl<const LIMBS: usize, const COLUMNS: usize, const BLANKS: usize> Job for Group<'_, '_, LIMBS, COLUMNS, BLANKS> {

@@ -7,7 +7,7 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::branches::{BoardTables, Branches};
-use super::layout::{Layout, MOST_LIMBS, Seeds};
+use super::layout::{CellBits, MOST_LIMBS, Seeds};
 use super::letters::Letters;
 use super::lists::{BranchColumn, GROUP, Hit, HitColumn, Lists, MOST_IN_A_ROUND, MOST_PATHS, Paths, Task};
 use super::workspace::{PAIR_BITS, Workspace};
@@ -16,7 +16,7 @@ use crate::vector::{LANE_NUMBERS, LaneSet, MOST_LANES, Vector};
 
 pub(super) struct Passes<'p, 'a, V: Vector, const LIMBS: usize, const COLUMNS: usize, const BLANKS: usize> {
     workspace: &'p mut Workspace<'a>,
-    layout: &'p Layout,
+    layout: &'p CellBits,
     boards: [BoardTables<V, LIMBS, BLANKS>; GROUP],
     /// Where each board's branches and hits end.
     tops: [u32; GROUP],
@@ -30,7 +30,7 @@ impl<'p, 'a, V: Vector, const LIMBS: usize, const COLUMNS: usize, const BLANKS: 
     const PATHS_LENGTH: usize = Paths::fields(LIMBS) * V::LANES;
 
     #[inline(always)]
-    pub fn new(workspace: &'p mut Workspace<'a>, layout: &'p Layout) -> Self {
+    pub fn new(workspace: &'p mut Workspace<'a>, layout: &'p CellBits) -> Self {
         let boards = [BoardTables::new::<COLUMNS>(&workspace.letters[0]); GROUP];
         Self { workspace, layout, boards, tops: BranchColumn::BOTTOMS, hit_tops: HitColumn::BOTTOMS, task_count: 0 }
     }
