@@ -170,7 +170,8 @@ fn ask_ladders(index: &Index, moves: Moves) -> Result<()> {
         while listed.next_ladder()?.is_some() {}
     }
     let _ = (solver.longest_of_length(3)?, solver.check(&["cat", "cot"], None, None)?);
-    let _ = solver.generate(&Wanted { letters: Some(3), steps: Some(1..=2), puzzles: 2, ..Wanted::default() }, 1)?;
+    let _ =
+        solver.generate(&Wanted { letters: Some(3), steps: Some(1..=2), puzzles: Some(2), ..Wanted::default() }, 1)?;
     index.all_words()?;
     let pairs: Vec<_> = (1..index.word_count() as u32).map(|word| [word - 1, word]).collect();
     batch::solve(&mut solver, &pairs, batch::Strategy::Shared, usize::MAX).map(drop)

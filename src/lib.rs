@@ -49,6 +49,8 @@
 //! `cli`, on by default, builds the `wordpath` program. A game can leave out its dependencies with
 //! `default-features = false`.
 
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "some helpers serve only the program"))]
+
 mod budget;
 #[cfg(feature = "cli")]
 mod cli;
@@ -56,14 +58,14 @@ mod compare;
 mod data;
 pub mod engine;
 mod error;
+mod forms;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod grid;
 mod index;
 pub mod ladder;
 mod lexicon;
-#[doc(hidden)]
-pub mod limits;
+mod limits;
 mod meanings;
 mod notice;
 mod parallel;
@@ -75,8 +77,7 @@ mod replace;
 mod schema;
 #[cfg(test)]
 mod testing;
-#[doc(hidden)]
-pub mod text;
+mod text;
 mod vector;
 
 pub use petgraph;
@@ -85,23 +86,19 @@ pub use crate::budget::Budget;
 #[cfg(feature = "cli")]
 pub use crate::cli::run_program;
 #[cfg(all(feature = "external-data", target_family = "wasm"))]
-#[doc(hidden)]
 pub use crate::data::external::fetch_data_with;
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::index::summary::{LengthSummary, Summary, TierCounts};
 pub use crate::index::{Index, WordGraph};
+pub use crate::lexicon::Setup;
 pub use crate::lexicon::{
     Folding, Hunspell, Language, Layout, Lexicon, ListOptions, ListReport, Locale, SkipReason, Skipped, Tier,
     Vocabulary,
 };
-#[doc(hidden)]
-pub use crate::lexicon::{Setup, SystemWords, language_named_by};
+pub(crate) use crate::lexicon::{SystemWords, language_named_by};
 pub use crate::meanings::Glossary;
-#[doc(hidden)]
-pub use crate::meanings::Meanings;
 pub use crate::notice::{Notice, Remedy, Setting, Wording};
-#[doc(hidden)]
-pub use crate::replace::Replacement;
+pub(crate) use crate::replace::Replacement;
 pub use crate::text::decode::Encoding;
 
 #[cfg(doctest)]

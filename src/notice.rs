@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::phrases::printable;
+use crate::phrases::{counted, printable};
 
 /// Something that a user chooses: a flag, a keyword or a control on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
@@ -65,6 +65,7 @@ pub enum Setting {
     Straight,
     Forward,
     FoldAccents,
+    Format,
 }
 
 impl Setting {
@@ -171,6 +172,11 @@ impl Notice {
     pub(crate) fn remedy(mut self, remedy: Remedy) -> Self {
         self.remedies.push(remedy);
         self
+    }
+
+    /// Makes it the reason that some puzzles are too few.
+    pub(crate) fn after_finding(self, found: usize, wanted: usize) -> Self {
+        Self { cause: format!("found {found} of {}: {}", counted(wanted, "puzzle"), self.cause), ..self }
     }
 
     /// The cause and the remedies as one sentence.

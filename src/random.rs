@@ -7,6 +7,12 @@
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 
+/// A seed from the clock, short enough to note down and for any JSON reader.
+pub fn new_seed() -> u64 {
+    let clock = web_time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
+    Random::new(clock).below(1_000_000_000) as u64
+}
+
 impl Random {
     /// The sequence that belongs to `seed`.
     pub fn new(seed: u64) -> Self {

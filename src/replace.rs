@@ -13,19 +13,6 @@ const PREFIX: &str = ".wordpath-";
 const SUFFIX: &str = ".tmp";
 
 /// The next contents of a file. They take its place on commit, and vanish if they are dropped first.
-///
-/// ```
-/// use std::io::Write;
-///
-/// # let folder = tempfile::tempdir()?;
-/// # let path = folder.path().join("answers.txt");
-/// let mut file = wordpath::Replacement::create(&path)?;
-/// file.write_all(b"cold cord")?;
-/// assert!(!path.exists());
-/// file.commit()?;
-/// assert!(path.exists());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Debug)]
 pub struct Replacement {
     file: File,

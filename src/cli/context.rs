@@ -3,18 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use crate::engine::{Engine, Reply};
-use crate::grid::Dice;
-use crate::grid::{Board, BoardOptions, Rules};
-use crate::ladder::Options;
+use super::failure::{Failure, Result, warn, with_flags};
+use super::input::{self, Input};
+use super::last_words::LastWords;
+use super::output::Output;
+use super::session::refuse_to_replace;
+use crate::engine::Engine;
+use crate::grid::{Board, Dice};
 use crate::text::read_text;
-use crate::{Encoding, Glossary, Remedy, Setting, limits};
-
-use crate::cli::failure::{Failure, Result, show_warnings, warn, with_flags};
-use crate::cli::grammar::{GridRules, LadderRules};
-use crate::cli::input::{self, Input};
-use crate::cli::last_words::LastWords;
-use crate::cli::output::Output;
+use crate::{Encoding, Remedy, Setting, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -36,6 +33,8 @@ pub struct Context<'c, 's> {
     pub engine: &'c Engine,
     pub out: &'c mut Output<'s>,
     pub mode: Mode,
+    /// The files that answers will replace, which therefore must not be read.
+    pub outputs: [Option<&'c Path>; 2],
     /// That of the puzzles' files.
     pub encoding: Option<Encoding>,
     /// Whether `--encoding` would speak of those files, and not of a `--dict`.
@@ -55,48 +54,8 @@ impl Context<'_, '_> {
         (self.mode == Mode::Shell && !io::stdin().is_terminal()).then(|| Path::new("-"))
     }
 
-    pub fn ladder_options(&self, args: &LadderRules) -> Result<Options> {
-        args.options(self.engine.index().folding())
-    }
-
-    pub fn grid_rules(&self, args: &GridRules) -> Result<Rules> {
-        args.rules(self.engine.index().folding())
-    }
-
-    /// The text of a board and how to read it: from the arguments, else a file, else the last board, else a pipe.
-    pub fn board_text(
-        &self,
-        typed: &[String],
-        file: Option<&Path>,
-        pipe: Option<&Path>,
-        args: &GridRules,
-    ) -> Result<(String, BoardOptions)> {
-        let mut shape = args.shape();
-        let file = match (file, &self.last_board, pipe) {
-            _ if !typed.is_empty() => return Ok((Board::join_arguments(typed), shape)),
-            (Some(file), ..) | (None, None, Some(file)) => file,
-            (None, Some(last), _) => {
-                shape.size = None;
-                return Ok((last.to_string(), shape));
-            }
-            (None, None, None) => {
-                return Err(Failure::new("bad_board", "there is no board; give one, such as tdg/aey/sil, or a --file"));
-            }
-        };
-        let text = self.read(file)?;
-        self.engine.board(&text, &shape).map_err(|error| Failure::from(error).within(&input::name_of(file)))?;
-        Ok((text, shape))
-    }
-
-    /// The meanings of `--meanings`, if it was given.
-    pub fn glossary(&self, file: Option<&Path>) -> Result<Glossary> {
-        let Some(file) = file else { return Ok(Glossary::default()) };
-        let name = input::name_of(file);
-        let glossary: Glossary = self.read(file)?.parse().map_err(|error| Failure::from(error).within(&name))?;
-        if glossary.is_empty() {
-            warn(format_args!("{name} holds no meanings"));
-        }
-        Ok(glossary)
+    pub fn may_read(&self, file: &Path) -> Result<()> {
+        self.outputs.iter().try_for_each(|&output| refuse_to_replace(output, &[file.into()]))
     }
 
     /// The dice of that name, or else those of that file.
@@ -119,6 +78,7 @@ impl Context<'_, '_> {
         if file == Path::new("-") && self.mode != Mode::Shell {
             return Err(Failure::options("standard input holds the commands here; name a file"));
         }
+        self.may_read(file)?;
         let wording = if self.takes_encoding { with_flags } else { without_encoding };
         let text = read_text(&input::name_of(file), input::open(file)?, self.encoding, limits::LINE_BYTES)
             .map_err(|error| Failure::new(error.kind().code(), error.notice().worded(wording)))?;
@@ -132,10 +92,4 @@ impl Context<'_, '_> {
 /// A remedy for a file that `--encoding` does not reach.
 fn without_encoding(remedy: &Remedy) -> String {
     if remedy.setting() == Some(Setting::Encoding) { "save it as UTF-8".into() } else { with_flags(remedy) }
-}
-
-/// The answer of a reply, once the user has been warned of the rest.
-pub fn after_warnings<T>(reply: Reply<T>) -> T {
-    show_warnings(&reply.notices);
-    reply.answer
 }

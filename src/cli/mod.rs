@@ -25,8 +25,6 @@ mod word_options;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::FromArgMatches;
-
 use crate::cli::context::Mode;
 use crate::cli::failure::Outcome;
 use crate::cli::grammar::Line;
@@ -40,7 +38,7 @@ pub fn run_program() -> ExitCode {
 fn run() -> Outcome {
     signals::install()?;
     let arguments = Vec::from_iter(std::env::args_os().map(grammar::without_hyphen_arrow));
-    let in_full = || Line::from_arg_matches_mut(&mut Line::grammar().try_get_matches_from(&arguments)?);
+    let in_full = || Line::read(&mut Line::grammar(), &arguments);
     let line = match Line::by_shortcut(&arguments).map_or_else(in_full, Ok) {
         Ok(line) => line,
         Err(refusal) => return grammar::explain(&refusal),

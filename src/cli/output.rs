@@ -13,17 +13,17 @@ use serde::Serialize;
 
 use crate::cli::attempt;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::grammar::{Color, Format};
+use crate::cli::grammar::Format;
 use crate::cli::render::look::Look;
 use crate::cli::signals::{self, Cleanup, Deferral};
 
 const FLUSH_BYTES: usize = 64 << 10;
 
-pub fn set_color(color: Option<Color>) {
+pub fn set_color(color: Option<clap::ColorChoice>) {
     match color {
-        Some(Color::Always) => ColorChoice::Always,
-        Some(Color::Never) => ColorChoice::Never,
-        Some(Color::Auto) | None => ColorChoice::Auto,
+        Some(clap::ColorChoice::Always) => ColorChoice::Always,
+        Some(clap::ColorChoice::Never) => ColorChoice::Never,
+        Some(clap::ColorChoice::Auto) | None => ColorChoice::Auto,
     }
     .write_global();
 }
@@ -148,9 +148,9 @@ impl<'s> Output<'s> {
             }
             choice => choice != ColorChoice::Never,
         };
-        let columns =
-            is_terminal.then(crossterm::terminal::size).and_then(Result::ok).map(|(columns, _)| usize::from(columns));
-        let look = Look { is_terminal, color, width: columns.filter(|&columns| columns > 0).unwrap_or(80) };
+        let size = is_terminal.then(crossterm::terminal::size).and_then(Result::ok);
+        let (width, height) = size.filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
+        let look = Look { is_terminal, color, width: width.into(), height: height.into() };
         Self { sink, buffer: Vec::new(), format, look }
     }
 
@@ -183,6 +183,14 @@ impl<'s> Output<'s> {
 
     pub fn lines(&mut self, lines: impl IntoIterator<Item: Display>) {
         lines.into_iter().for_each(|line| self.line(line));
+    }
+
+    /// Writes each of many answers in that form.
+    pub fn answers<'a, T: Display + Serialize + 'a>(&mut self, answers: impl IntoIterator<Item = &'a T>) -> Result<()> {
+        answers.into_iter().try_for_each(|answer| {
+            self.answer(answer);
+            self.flush_if_full()
+        })
     }
 
     /// Lets an answer of no lines replace a file.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::ErrorKind;
-use crate::engine::End;
 use crate::grid::Board;
 use same_file::Handle;
 
@@ -19,6 +18,8 @@ use crate::cli::output::{self, Output, Sink};
 use crate::cli::render::look::duration;
 use crate::cli::settings::Settings;
 use crate::cli::{attempt, commands, lists, signals};
+
+const OUTPUT_IS_INPUT: &str = "output_is_input";
 
 pub struct Session {
     pub mode: Mode,
@@ -142,7 +143,6 @@ impl Session {
     }
 
     fn ask(&mut self, query: &Query, own: &Globals, format: Format, mut editor: Option<&mut dyn Editor>) -> Outcome {
-        query.check_format(format)?;
         let mut own = own.clone();
         let takes_encoding = query.claims_the_encoding() || own.dict.is_none();
         let encoding = own.list.encoding.take_if(|_| takes_encoding);
@@ -151,8 +151,7 @@ impl Session {
             Some(origin) => Arc::new(Dictionary::open(origin.clone(), false)?),
             None => self.dictionary()?,
         };
-        let mut inputs: Vec<PathBuf> = query.inputs();
-        inputs.extend(dictionary.origin.files().into_iter().chain(dictionary.cached.clone()));
+        let inputs = Vec::from_iter(dictionary.origin.files().into_iter().chain(dictionary.cached.clone()));
         refuse_to_replace(own.output.as_deref(), &inputs)?;
         self.guard_own_output(&inputs)?;
 
@@ -164,6 +163,7 @@ impl Session {
                 engine: &dictionary.engine,
                 out: &mut out,
                 mode: self.mode,
+                outputs: [own.output.as_deref(), self.start.output.as_deref()],
                 encoding,
                 takes_encoding,
                 script: self.script.as_mut(),
@@ -172,7 +172,7 @@ impl Session {
                 last_words: &self.last_words,
                 answer_words: LastWords::default(),
             };
-            let mut command = || commands::run(query, &dictionary, &mut context);
+            let mut command = || commands::run(query.clone(), &dictionary, &mut context);
             let (outcome, may_run_again) = if may_rebuild {
                 let cached = dictionary.clone();
                 attempt::run(move || Ok(cached.engine.index().verify_checksums()?), command)
@@ -181,13 +181,16 @@ impl Session {
             };
             match outcome {
                 Err(failure) if failure.is(ErrorKind::DamagedIndex) && may_rebuild => may_rebuild = false,
-                Err(failure) => return out.flush().and(Err(failure)),
+                Err(failure) => {
+                    self.sink_is_an_input |= failure.code == OUTPUT_IS_INPUT && own.output.is_none();
+                    return out.flush().and(Err(failure));
+                }
                 Ok(status) => {
                     if !matches!(query, Query::Define(_)) {
                         self.last_words = context.answer_words;
                     }
                     if self.mode == Mode::Script && format == Format::Json && query.may_take_several_lines() {
-                        out.json(&End::default());
+                        out.line(r#"{"end":true}"#);
                     }
                     out.flush()?;
                     let is_unnamed = named.is_none() && !matches!(dictionary.origin, Origin::BuiltIn);
@@ -257,7 +260,7 @@ fn warn_of_the_format(globals: &Globals) {
 }
 
 /// Fails if `output` is one of the `inputs` under any name. `-` among those is standard input.
-fn refuse_to_replace(output: Option<&Path>, inputs: &[PathBuf]) -> Result<()> {
+pub fn refuse_to_replace(output: Option<&Path>, inputs: &[PathBuf]) -> Result<()> {
     let Some((output, target)) =
         output.filter(|path| path.is_file()).and_then(|path| Some((path, Handle::from_path(path).ok()?)))
     else {
@@ -269,7 +272,7 @@ fn refuse_to_replace(output: Option<&Path>, inputs: &[PathBuf]) -> Result<()> {
     };
     if inputs.iter().filter_map(handle).any(|input| input == target) {
         let message = format!("{} is also read by this command; choose another --output", output.display());
-        return Err(Failure::new("output_is_input", message));
+        return Err(Failure::new(OUTPUT_IS_INPUT, message));
     }
     Ok(())
 }

@@ -3,16 +3,20 @@
 use std::collections::BTreeMap;
 
 use crate::text::{listed, printable, quoted};
-use clap::{Arg, FromArgMatches};
+use clap::Arg;
+use clap::builder::{ArgPredicate, OsStr, Resettable};
 
 use crate::cli::failure::{Failure, Outcome, Status};
-use crate::cli::grammar::{Format, Line, RULES, SCORES, without_hyphen_arrow};
+use crate::cli::grammar::{Format, Line, without_hyphen_arrow};
 use crate::cli::output::Output;
+use crate::forms::{RULES, SCORES};
 
 /// The options that describe a taste. These and the rules of a game can be set.
-const TASTES: &str = "color difficulty encoding format limit list meanings paths puzzles seconds seed sort strength threads time unfiltered";
+const TASTES: &str = "color difficulty encoding format game limit list meanings paths puzzles seconds seed sort strength threads time unfiltered";
 /// Rules that speak of one board, and would mislead on the next.
 const OF_ONE_BOARD: [&str; 3] = ["bonus", "match", "through"];
+/// A kept option, and one that it gives way to, since a command would refuse both together.
+const GIVES_WAY: [(&str, &str); 3] = [("puzzles", "from"), ("seed", "daily"), ("difficulty", "daily")];
 
 /// The options that can be set, by name.
 pub fn settable() -> BTreeMap<String, Arg> {
@@ -42,8 +46,11 @@ impl Settings {
     pub fn parse(&mut self, words: &[String]) -> Result<Line, clap::Error> {
         let grammar =
             self.grammar.get_or_insert_with(|| with_defaults(Line::grammar().no_binary_name(true), &self.values));
-        let words = words.iter().map(|word| without_hyphen_arrow(word.into()));
-        Line::from_arg_matches_mut(&mut grammar.try_get_matches_from_mut(words)?)
+        let words = match words {
+            [help, topic @ ..] if help == "help" => &[topic, &["-h".into()]].concat(),
+            _ => words,
+        };
+        Line::read(grammar, &Vec::from_iter(words.iter().map(|word| without_hyphen_arrow(word.into()))))
     }
 
     pub fn has(&self, option: &str) -> bool {
@@ -115,9 +122,17 @@ pub fn find(option: &str) -> Result<(&str, Arg), Failure> {
 fn with_defaults(command: clap::Command, values: &BTreeMap<String, String>) -> clap::Command {
     // `set difficulty` is for ladders: a board has no `mixed`, and may be given numbers of words instead.
     let is_grid = command.get_name() == "grid";
+    let has_clues = command.get_arguments().any(|arg| arg.get_id() == "clues");
     let applies = |name: &&str| !(is_grid && *name == "difficulty");
     let command = command.mut_args(|arg| match arg.get_long().filter(applies).and_then(|name| values.get(name)) {
-        Some(value) => arg.default_value(value.clone()),
+        // Meanings are kept even while no clues are wanted.
+        Some(value) if arg.get_id() == "meanings" && has_clues => arg.default_value_if("clues", "true", value.clone()),
+        Some(value) => {
+            let rivals = GIVES_WAY.iter().filter(|(kept, _)| arg.get_id() == kept);
+            let unless: Vec<_> =
+                rivals.map(|(_, rival)| (*rival, ArgPredicate::IsPresent, Resettable::<OsStr>::Reset)).collect();
+            arg.default_value(value.clone()).default_value_ifs(unless)
+        }
         None => arg,
     });
     command.mut_subcommands(|command| with_defaults(command, values))

@@ -1,11 +1,11 @@
 //! Options whose value is some words, or `@FILE` for those of a list: `--avoid` and `--contains`.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use crate::text::{content, quoted, read_text, typed_words};
 use crate::{ErrorKind, Folding, Layout, Lexicon, ListOptions, SkipReason, Skipped, Tier, limits};
 
+use crate::cli::context::Context;
 use crate::cli::failure::{Failure, Result, show_warnings, warn};
 use crate::cli::{input, lists, signals};
 
@@ -21,56 +21,20 @@ pub fn file_named_by(value: &str) -> Result<Option<&Path>> {
 }
 
 /// The words of `--avoid`. The engine warns of those that were typed and cannot be words.
-pub fn avoided(values: &[String], folding: Folding) -> Result<Vec<String>> {
+pub fn avoided(values: &[String], context: &Context<'_, '_>) -> Result<Vec<String>> {
+    let folding = context.engine.index().folding();
     let mut words = Vec::new();
     for value in values {
         let Some(file) = value.strip_prefix('@') else {
-            words.extend(typed_words(value));
+            words.push(value.clone());
             continue;
         };
+        context.may_read(Path::new(file))?;
         let (listed, skipped) = read(Path::new(file), &lists::bytes_of(Path::new(file))?, folding)?;
         skipped.iter().for_each(|skipped| warn(format_args!("{}: {skipped}", input::name_of(Path::new(file)))));
         words.extend(listed);
     }
     Ok(words)
-}
-
-/// The words of `--contains`. A board must spell them all, so an entry that is no word is an error.
-pub fn theme(values: &[String], folding: Folding) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    for value in values {
-        let Some(file) = file_named_by(value)? else {
-            words.extend(value.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from));
-            continue;
-        };
-        let (name, bytes) = (input::name_of(file), lists::bytes_of(file)?);
-        let (listed, skipped) = read(file, &bytes, folding)?;
-        if let Some(Skipped { example, .. }) = skipped {
-            return Err(Failure::options(format_args!(
-                "{name}: {example} holds something other than letters; take it out"
-            )));
-        }
-        let spellings = spellings(&name, &bytes, folding);
-        words.extend(listed.into_iter().map(|word| spellings.get(&word).cloned().unwrap_or(word)));
-    }
-    Ok(words)
-}
-
-/// How a file writes each folded word, since a sheet must print `Wednesday` and `árbol` as the class learns them.
-fn spellings(name: &str, bytes: &[u8], folding: Folding) -> HashMap<String, String> {
-    let text = read_text(name, bytes, None, limits::LINE_BYTES).map(|text| text.lines).unwrap_or_default();
-    typed_words(&text).into_iter().rev().map(|typed| (folding.fold(&typed), typed)).collect()
-}
-
-/// The texts of `--contains` for a word search. The engine parts them into entries, which keep their spelling.
-pub fn theme_as_typed(values: &[String]) -> Result<Vec<String>> {
-    let text_of = |value: &String| {
-        let Some(file) = file_named_by(value)? else { return Ok(value.clone()) };
-        let text = read_text(&input::name_of(file), &lists::bytes_of(file)?[..], None, limits::LINE_BYTES)?;
-        show_warnings(text.warning.as_slice());
-        Ok(text.lines)
-    };
-    values.iter().map(text_of).collect()
 }
 
 /// The words of a file, and the entries that were skipped for holding more than letters.

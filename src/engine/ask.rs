@@ -4,9 +4,8 @@ use std::ops::ControlFlow;
 
 use super::Engine;
 use super::reply::{AnyAnswer, Ladder, LadderAnswer, Reply};
-use super::request::{GridRequest, LadderRequest, Request, TraceLadderRequest};
-use super::{grids, ladders};
-use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, grid, ladder, limits};
+use super::request::{LadderRequest, Request};
+use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, limits};
 
 impl Engine {
     /// Answers any request. What the command line gives on several lines comes as a list.
@@ -24,9 +23,7 @@ impl Engine {
             Request::CheckLadder(request) => self.check_ladder(request, budget)?.map(AnyAnswer::Verdict),
             Request::GenerateLadder(request) => self.generate_ladder(request, budget)?.map(AnyAnswer::LadderPuzzles),
             Request::CompareLadder(request) => {
-                let mut reply = self.compare_ladder(request, budget, |trial| trials.push(trial))?;
-                reply.notices.extend(reply.answer.take().map(|why| Notice::new(why.reason)));
-                reply.map(|_| AnyAnswer::Trials(trials))
+                self.compare_ladder(request, budget, |trial| trials.push(trial))?.map(|_| AnyAnswer::Trials(trials))
             }
             Request::WatchLadder(request) => self.watch_ladder(request, budget)?.map(AnyAnswer::LadderEvents),
             Request::TraceLadder(request) => self.trace_ladder(request, budget)?.map(AnyAnswer::LadderSteps),
@@ -57,44 +54,6 @@ impl Engine {
         })
     }
 
-    /// The steps of the search for a ladder, to be shown at leisure. If it had no need to search, a notice says why.
-    ///
-    /// A ladder by way of a word takes two searches, one to that word and one from it. Each begins at depth 0.
-    pub fn watch_ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<Vec<ladder::Event<'_>>>> {
-        let mut recording = Reply::new(Vec::new(), Vec::new());
-        let options = ladder::Options { clean: true, ..ladders::within(&request.options, budget)? };
-        let mut solver = ladder::Solver::new(self.index(), &options)?;
-        let stops: Vec<&String> =
-            [&request.from].into_iter().chain(&request.question.via).chain([&request.to]).collect();
-        for leg in stops.windows(2) {
-            if let Err(reason) = solver.watch(leg[0], leg[1], |event| recording.record(event))? {
-                recording.notices.push(Notice::new(self.advise(&reason)?));
-                break;
-            }
-        }
-        Ok(recording)
-    }
-
-    /// [`watch_ladder`](Self::watch_ladder) in the detail that teaching needs. If it cannot search, a notice says why.
-    pub fn trace_ladder(&self, request: &TraceLadderRequest, budget: &Budget) -> Result<Reply<Vec<ladder::Step<'_>>>> {
-        let mut recording = Reply::new(Vec::new(), Vec::new());
-        let options = ladder::Options { clean: true, ..ladders::within(&request.options, budget)? };
-        let mut solver = ladder::Solver::new(self.index(), &options)?;
-        if let Err(reason) = solver.trace(&request.from, &request.to, |step| recording.record(step))? {
-            recording.notices.push(Notice::new(self.advise(&reason)?));
-        }
-        Ok(recording)
-    }
-
-    /// The steps of the search of a board, to be shown at leisure.
-    pub fn watch_grid(&self, request: &GridRequest, budget: &Budget) -> Result<Reply<Vec<grid::Event<'_>>>> {
-        let Reply { answer: board, notices } = self.board(&request.board, &request.shape)?;
-        let mut recording = Reply::new(Vec::new(), notices);
-        grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?
-            .watch(&board, |event| recording.record(event))?;
-        Ok(recording)
-    }
-
     /// A listing's ladders, or the one answer that says why there are none.
     fn list(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<Vec<LadderAnswer<'static>>>> {
         let mut ladders = Vec::new();
@@ -113,7 +72,7 @@ impl Engine {
 }
 
 impl<Event> Reply<Vec<Event>> {
-    fn record(&mut self, event: Event) {
+    pub(super) fn record(&mut self, event: Event) {
         if self.answer.len() < limits::RECORDED_EVENTS {
             self.answer.push(event);
             if self.answer.len() == limits::RECORDED_EVENTS {

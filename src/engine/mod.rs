@@ -30,16 +30,17 @@ mod request;
 mod words;
 
 pub use self::batch::{Batch, BatchOutput};
-pub use self::grids::generate::{new_seed, seed_of};
-pub use self::grids::grade::{BoardRead, GradeGridRequest, GridDifficulty, GridGrade, ReadBoardRequest};
-pub use self::grids::listing::{Listing, Order};
+pub use self::grids::grade::{BoardRead, GridDifficulty, GridGrade};
+pub use self::grids::listing::Order;
 pub use self::grids::named_games::{GameId, GameOptions, NamedGame};
-pub use self::grids::prove::{ProveRequest, ProvenBoard};
+pub use self::grids::prove::ProvenBoard;
 pub use self::play::*;
 pub use self::reply::*;
 pub use self::request::*;
 pub use crate::compare::Trial;
+pub use crate::forms::seed_of;
 use crate::lexicon::built_in;
+pub use crate::random::new_seed;
 use crate::text::printable;
 use crate::{Index, Remedy, Wording};
 

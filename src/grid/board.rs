@@ -9,8 +9,7 @@ pub type Cell = (usize, usize);
 
 /// JSON, like people, counts rows and columns from 1.
 pub(crate) mod counted_from_one {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Serialize, Serializer};
 
     use super::Cell;
 
@@ -20,12 +19,6 @@ pub(crate) mod counted_from_one {
 
     pub fn serialize_path<S: Serializer>(path: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(path.iter().map(|(row, column)| [row + 1, column + 1]))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cell>, D::Error> {
-        let from_zero = |(row, column): Cell| row.checked_sub(1).zip(column.checked_sub(1));
-        let cell = Option::deserialize(deserializer)?;
-        cell.map(|cell| from_zero(cell).ok_or_else(|| D::Error::custom("rows and columns count from 1"))).transpose()
     }
 }
 
@@ -84,7 +77,6 @@ impl Tile {
 
 impl Board {
     /// How its letters were folded.
-    #[doc(hidden)]
     pub fn folding(&self) -> Folding {
         self.folding
     }

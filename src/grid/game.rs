@@ -15,6 +15,7 @@ use crate::{Index, Result, Tier};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Strength {
     /// Common words of up to four letters.
@@ -39,8 +40,7 @@ pub enum Player {
 }
 
 /// One thing that came of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(PartialEq, Eq)]
 pub enum Turn<'a> {
     /// A word scored.
     Played(Player, Found<'a>),
@@ -53,19 +53,6 @@ pub enum Turn<'a> {
 }
 
 /// A game in progress. It takes moves and says what came of them, and has no clock.
-///
-/// ```
-/// use wordpath::Index;
-/// use wordpath::grid::{Game, Player, Rules, Strength, Turn};
-///
-/// let index = Index::from_words(["eat", "tea"])?;
-/// let mut game = Game::new(&index, &Rules::default(), &"te/ax".parse()?, Strength::Hard, 1)?;
-/// let turns = game.play("TEA")?;
-/// assert!(matches!(&turns[1], Turn::Played(Player::Computer, found) if found.word == "eat"));
-/// assert!(game.is_over() && game.score(Player::Person) == 1);
-/// # Ok::<(), wordpath::Error>(())
-/// ```
-#[derive(Debug)]
 pub struct Game<'a> {
     solver: Solver<'a>,
     solution: Solution<'a>,
@@ -79,13 +66,13 @@ pub struct Game<'a> {
     /// The words that have scored, in the order of play.
     played: Vec<(Player, usize)>,
     /// How many words had been played before each of the person's turns.
-    turns: Vec<usize>,
+    pub turns: Vec<usize>,
     both_passed: bool,
 }
 
 impl<'a> Game<'a> {
-    /// A game on `board`. The same `seed` gives the same answers to the same moves.
-    pub fn new(index: &'a Index, rules: &Rules, board: &Board, strength: Strength, seed: u64) -> Result<Self> {
+    /// A game on `board`, which is solo if the computer has no `strength`. The same `seed` gives the same answers to the same moves.
+    pub fn new(index: &'a Index, rules: &Rules, board: &Board, strength: Option<Strength>, seed: u64) -> Result<Self> {
         let mut solver = Solver::new(index, rules)?;
         let solution = solver.solve(board)?;
         let words = &solution.words;
@@ -97,7 +84,7 @@ impl<'a> Game<'a> {
         Ok(Self {
             solver,
             solution,
-            strength: Some(strength),
+            strength,
             random,
             best_first,
             owners,
@@ -107,19 +94,9 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// A round in which the person plays alone. A pass ends it.
-    pub fn solo(index: &'a Index, rules: &Rules, board: &Board) -> Result<Self> {
-        Ok(Self { strength: None, ..Self::new(index, rules, board, Strength::default(), 0)? })
-    }
-
     /// The number of words on the board.
     pub fn word_count(&self) -> usize {
         self.solution.words.len()
-    }
-
-    /// The number of turns that the person has taken.
-    pub fn turns_taken(&self) -> usize {
-        self.turns.len()
     }
 
     /// A player's points.

@@ -4,10 +4,8 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use foldhash::HashMap;
-use serde::Deserialize;
 
 use super::board::{Board, Cell};
-use crate::text::keywords::try_from_string;
 use crate::text::{plain_letters, quoted};
 use crate::{Error, ErrorKind, Folding, Result};
 
@@ -31,48 +29,24 @@ fn points_in(text: &str) -> Option<u64> {
 /// assert_eq!([3, 4, 6].map(|letters| points.of(letters)), [1, 2, 8]);
 /// # Ok::<(), wordpath::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Points {
     table: Cow<'static, [u64]>,
     each_further: u64,
 }
 
 impl Points {
+    /// 1 for three or four letters, then 2, 3, 5, and 11 for eight or more.
+    pub const BOGGLE: Self = Self { table: Cow::Borrowed(&[0, 0, 1, 1, 2, 3, 5, 11]), each_further: 0 };
+    /// 100 for three letters, then 400, 800, 1400, and 400 more for each further letter.
+    pub const WORD_HUNT: Self = Self { table: Cow::Borrowed(&[0, 0, 100, 400, 800, 1400]), each_further: 400 };
+    /// One for each letter.
+    pub const LETTERS: Self = Self { table: Cow::Borrowed(&[]), each_further: 1 };
+
     /// The points for a word of this many letters.
     pub fn of(&self, letters: usize) -> u64 {
         let listed = self.table[..letters.min(self.table.len())].last().copied().unwrap_or(0);
         listed.saturating_add(self.each_further.saturating_mul(letters.saturating_sub(self.table.len()) as u64))
-    }
-}
-
-/// The tables of [`Points`] that have names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// 1 for three or four letters, then 2, 3, 5, and 11 for eight or more.
-    #[default]
-    Boggle,
-    /// 100 for three letters, then 400, 800, 1400, and 400 more for each further letter.
-    WordHunt,
-    /// One for each letter.
-    Letters,
-}
-
-impl Scoring {
-    /// The points for a word of this many letters.
-    pub fn points(self, letters: usize) -> u64 {
-        self.table().of(letters)
-    }
-
-    fn table(self) -> Points {
-        let (table, each_further): (&[u64], _) = match self {
-            Self::Boggle => (&[0, 0, 1, 1, 2, 3, 5, 11], 0),
-            Self::WordHunt => (&[0, 0, 100, 400, 800, 1400], 400),
-            Self::Letters => (&[], 1),
-        };
-        Points { table: table.into(), each_further }
     }
 }
 
@@ -82,9 +56,9 @@ impl FromStr for Points {
     fn from_str(text: &str) -> Result<Self> {
         const WANTED: &str = "boggle, wordhunt, letters, or points up to 100,000 as in 0,0,1,1,2,+3";
         match text {
-            "boggle" => return Ok(Scoring::Boggle.table()),
-            "wordhunt" => return Ok(Scoring::WordHunt.table()),
-            "letters" => return Ok(Scoring::Letters.table()),
+            "boggle" => return Ok(Self::BOGGLE),
+            "wordhunt" => return Ok(Self::WORD_HUNT),
+            "letters" => return Ok(Self::LETTERS),
             _ => {}
         }
         let mut entries: Vec<&str> = text.split(',').map(str::trim).collect();
@@ -95,9 +69,7 @@ impl FromStr for Points {
 }
 
 /// What each letter is worth: `scrabble`, or as in `a=1,b=3`. A blank, and a letter with no value, are worth 0.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Values(Vec<(String, u64)>);
 
 impl Values {
@@ -150,9 +122,7 @@ impl FromStr for Values {
 }
 
 /// A tile that multiplies its letter or its word, as in `2,3=dl`: a row and a column from 1, and `dl`, `tl`, `dw` or `tw`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bonus {
     pub(super) cell: Cell,
     pub(super) letter_factor: u64,
@@ -179,5 +149,3 @@ impl FromStr for Bonus {
         read().ok_or_else(|| bad(text, "a row and a column from 1, and dl, tl, dw or tw, as in 2,3=dl"))
     }
 }
-
-try_from_string!(Points, Values, Bonus);

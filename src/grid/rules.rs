@@ -1,16 +1,12 @@
 //! Which paths and words count, and what they score.
 
-use serde::Deserialize;
-
-use super::board::{Board, Cell, counted_from_one};
-use super::points::{Bonus, Points, Scoring, Values};
+use super::board::{Board, Cell};
+use super::points::{Bonus, Points, Values};
 use crate::index::trie::Ending;
 use crate::{Budget, ErrorKind, Folding, Remedy, Result, Setting, Vocabulary};
 
 /// The rules of a grid game. The default is Boggle: 8 ways, and 3 to 15 letters.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rules {
     /// Which tiles are adjacent.
@@ -20,42 +16,26 @@ pub struct Rules {
     /// Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
     pub forward: bool,
     /// The fewest letters in a word.
-    #[serde(rename = "min")]
     pub min_letters: usize,
     /// The most letters in a word.
-    #[serde(rename = "max")]
     pub max_letters: usize,
-    /// Whether the user chose `max_letters`. Only a limit that was not chosen draws a warning when it hides words.
-    #[serde(skip)]
-    #[doc(hidden)]
-    pub max_is_chosen: bool,
-    /// What a word scores.
-    #[serde(skip)]
-    pub scoring: Scoring,
-    /// Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    #[serde(rename = "scoring")]
+    /// Points by length. With neither these nor `values`, they are Boggle's.
     pub points: Option<Points>,
     /// What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
     pub values: Option<Values>,
     /// Tiles that multiply values.
-    #[serde(rename = "bonus")]
     pub bonuses: Vec<Bonus>,
     /// A pattern that words must match, in which `?` is any one letter and `*` any number.
-    #[serde(rename = "match")]
     pub pattern: Option<String>,
     /// Words that do not count.
-    #[serde(deserialize_with = "crate::text::keywords::words")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub avoid: Vec<String>,
     /// The words that count.
     pub vocabulary: Vocabulary,
     /// Whether to leave out offensive words.
     pub clean: bool,
     /// A tile that every word's path must use.
-    #[serde(deserialize_with = "counted_from_one::deserialize")]
     pub through: Option<Cell>,
     /// When to give up. A search also has a limit on work of its own.
-    #[serde(skip)]
     pub budget: Budget,
 }
 
@@ -67,8 +47,6 @@ impl Default for Rules {
             forward: false,
             min_letters: 3,
             max_letters: 15,
-            max_is_chosen: false,
-            scoring: Scoring::Boggle,
             points: None,
             values: None,
             bonuses: Vec::new(),
@@ -132,8 +110,6 @@ impl Rules {
             ways: _,
             min_letters: _,
             max_letters: _,
-            max_is_chosen: _,
-            scoring: _,
             points: _,
             budget: _,
             vocabulary: _,
@@ -152,7 +128,6 @@ impl Rules {
     }
 
     /// Whether words lie on straight lines, which `forward` implies.
-    #[doc(hidden)]
     pub fn is_straight(&self) -> bool {
         self.straight || self.forward
     }
@@ -182,7 +157,7 @@ impl Rules {
         match (&self.points, &self.values) {
             (Some(points), _) => points.of(letters),
             (None, Some(_)) => 0,
-            (None, None) => self.scoring.points(letters),
+            (None, None) => Points::BOGGLE.of(letters),
         }
     }
 
@@ -207,15 +182,18 @@ pub(crate) fn ray(cell: Cell, (down, across): Direction, size: (usize, usize)) -
 }
 
 /// Which tiles are adjacent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(extend("enum" = [4, 8])))]
 #[serde(try_from = "u8")]
 #[non_exhaustive]
 pub enum Ways {
     /// Those that share a side.
+    #[cfg_attr(feature = "cli", value(name = "4"))]
     Four,
     /// Those that share a side or a corner.
     #[default]
+    #[cfg_attr(feature = "cli", value(name = "8"))]
     Eight,
 }
 

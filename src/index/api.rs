@@ -44,26 +44,22 @@ impl Index {
     }
 
     /// [`open`](Self::open), but gives nothing if that would mean rebuilding. A cache can then keep a rebuilt copy.
-    #[doc(hidden)]
-    pub fn open_if_current(path: impl AsRef<Path>) -> Result<Option<Self>> {
+    pub(crate) fn open_if_current(path: impl AsRef<Path>) -> Result<Option<Self>> {
         Ok(Some(Self::open_as_it_is(path.as_ref())?).filter(|index| index.archive.is_current()))
     }
 
     /// The lists that it was built from.
-    #[doc(hidden)]
     pub fn sources(&self) -> &[String] {
         &self.archive.about.sources
     }
 
     /// Whether it holds the words of this version's built-in list, in their tiers, and no others.
-    #[doc(hidden)]
-    pub fn is_built_in(&self) -> bool {
+    pub(crate) fn is_built_in(&self) -> bool {
         self.archive.about.fingerprint == crate::lexicon::built_in::FINGERPRINT
     }
 
     /// Checks every checksum, so that no damage can come to light halfway through a stream of answers.
-    #[doc(hidden)]
-    pub fn verify_checksums(&self) -> Result<()> {
+    pub(crate) fn verify_checksums(&self) -> Result<()> {
         self.archive.verify_checksums()
     }
 

@@ -17,8 +17,7 @@ use crate::{Error, ErrorKind, Folding, Language, Locale, Remedy, Result};
 /// The first bytes of every index.
 const MAGIC: &[u8; 8] = b"wordpath";
 /// Changes only if the preamble, the header or a stable section does. Every earlier version must stay readable.
-/// Format 2 adds the respelling, and format 3 the language. A file is written in the earliest format that can hold it,
-/// which the most versions can read.
+/// Format 2 added the respelling, and format 3 the language.
 const LATEST_FORMAT: u32 = 3;
 /// Raise one of these whenever the bytes of its sections would change. Files with another number are rebuilt.
 const GRAPH_LAYOUT: u32 = 1;
@@ -118,16 +117,6 @@ pub(crate) struct About {
     pub shelves: Vec<(u8, u32)>,
 }
 
-impl About {
-    pub fn format_version(&self) -> u32 {
-        match (self.folding.respelling(), self.folding.language()) {
-            (None, None) => 1,
-            (Some(_), None) => 2,
-            (_, Some(_)) => 3,
-        }
-    }
-}
-
 /// A section on its way into a file.
 pub(crate) struct Section<'a> {
     pub name: &'a str,
@@ -168,14 +157,10 @@ pub(crate) fn encode(about: &About, sections: &[Section<'_>]) -> Vec<u8> {
         respelling: about.folding.respelling().unwrap_or_default(),
         language: about.folding.language().map_or("", Language::code),
     };
-    match about.format_version() {
-        1 => {}
-        2 => append(&mut header_bytes, additions.respelling),
-        _ => append(&mut header_bytes, additions),
-    }
+    append(&mut header_bytes, additions);
     let preamble = Preamble {
         magic: *MAGIC,
-        format_version: about.format_version(),
+        format_version: LATEST_FORMAT,
         header_bytes: header_bytes.len() as u32,
         header_checksum: crc32fast::hash(&header_bytes),
     };
@@ -247,6 +232,10 @@ impl Archive {
         &self.storage
     }
 
+    pub fn format_version(&self) -> u32 {
+        borrow_decode_from_slice::<Preamble, _>(&self.storage, encoding()).map_or(0, |read| read.0.format_version)
+    }
+
     pub fn is_current(&self) -> bool {
         self.parts.iter().all(Option::is_some)
     }
@@ -295,8 +284,8 @@ fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Additions<
         (1, []) => Additions::default(),
         (1, _) => return Err(malformed()),
         (2, rest) => {
-            let (respelling, _) = borrow_decode_from_slice(rest, limited).map_err(|_| malformed())?;
-            Additions { respelling, language: "" }
+            let read = borrow_decode_from_slice(rest, limited).ok().filter(|&(_, length)| length == rest.len());
+            Additions { respelling: read.ok_or_else(malformed)?.0, language: "" }
         }
         (_, rest) => borrow_decode_from_slice(rest, limited).map_err(|_| malformed())?.0,
     };

@@ -1,8 +1,9 @@
 //! The kinds of step that a ladder may take.
 
 use std::ops::BitOr;
+use std::str::FromStr;
 
-use crate::Result;
+use crate::{Error, ErrorKind, Result};
 
 /// The steps that a ladder may take. Combine them with `|`.
 ///
@@ -12,7 +13,6 @@ use crate::Result;
 /// assert!((Moves::CHANGE | Moves::ADD).contains(Moves::ADD));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "crate::schema::Words"))]
 pub struct Moves(u8);
 
 impl Moves {
@@ -28,6 +28,11 @@ impl Moves {
     /// Whether all of `moves` are allowed.
     pub fn contains(self, moves: Self) -> bool {
         self.0 & moves.0 == moves.0
+    }
+
+    /// All of these moves together, or the default if there are none.
+    pub(crate) fn all_of(moves: &[Self]) -> Self {
+        moves.iter().copied().reduce(Self::bitor).unwrap_or_default()
     }
 
     /// A different number below 16 for each set of moves.
@@ -52,27 +57,19 @@ impl Default for Moves {
     }
 }
 
-impl TryFrom<Vec<String>> for Moves {
-    type Error = crate::Error;
+impl FromStr for Moves {
+    type Err = Error;
 
-    /// From the names `change`, `add`, `remove` and `anagram`.
-    fn try_from(names: Vec<String>) -> Result<Self> {
-        let named = |name: &String| match name.as_str() {
-            "change" => Ok(Self::CHANGE),
-            "add" => Ok(Self::ADD),
-            "remove" => Ok(Self::REMOVE),
-            "anagram" => Ok(Self::ANAGRAM),
-            _ => Err(crate::ErrorKind::BadOptions
+    /// From some of `change`, `add`, `remove` and `anagram`, with commas between them.
+    fn from_str(names: &str) -> Result<Self> {
+        names.split(',').map(str::trim).try_fold(Self(0), |moves, name| match name {
+            "change" => Ok(moves | Self::CHANGE),
+            "add" => Ok(moves | Self::ADD),
+            "remove" => Ok(moves | Self::REMOVE),
+            "anagram" => Ok(moves | Self::ANAGRAM),
+            _ => Err(ErrorKind::BadOptions
                 .error(format_args!("no move is called \"{name}\"; choose from change, add, remove and anagram"))),
-        };
-        let moves = names.iter().map(named).collect::<Result<Vec<_>>>()?;
-        Ok(moves.into_iter().reduce(Self::bitor).unwrap_or_default())
-    }
-}
-
-impl<'de> serde::Deserialize<'de> for Moves {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::text::keywords::list(deserializer)?.try_into().map_err(serde::de::Error::custom)
+        })
     }
 }
 

@@ -77,7 +77,7 @@ impl Index {
         let tiers = self.all_words()?.tiers;
         let [common, standard, rare] = [0, 1, 2].map(|tier| memchr::memchr_iter(tier, tiers).count());
         Ok(Summary {
-            format_version: about.format_version(),
+            format_version: self.archive.format_version(),
             words: self.word_count(),
             edges: lengths.iter().map(|length| length.edges).sum(),
             bytes: self.as_bytes().len(),

@@ -7,30 +7,15 @@ use super::solver::Solver;
 use crate::{Index, Result, Vocabulary};
 
 /// A game in progress. It takes moves and says what came of them, and has no clock.
-///
-/// ```
-/// use wordpath::Index;
-/// use wordpath::ladder::{Game, Options};
-///
-/// let index = Index::from_words(["cat", "cot", "cog", "dog"])?;
-/// let mut game = Game::new(&index, &Options::default(), "cat", "dog")??;
-/// assert!(game.climb("dog")?.is_some(), "that is more than one step");
-/// assert_eq!(game.hint()?, Some(("cot", 3)));
-/// for word in ["cot", "cog", "dog"] {
-///     assert_eq!(game.climb(word)?, None);
-/// }
-/// assert!(game.is_won() && game.steps() == game.par());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug)]
 pub struct Game<'a> {
     index: &'a Index,
     options: Options,
     solver: Solver<'a>,
-    goal: &'a str,
-    par: usize,
-    ladder: Vec<String>,
-    hints: usize,
+    pub goal: &'a str,
+    /// The steps of the shortest ladder in any words.
+    pub shortest: usize,
+    /// The player's words so far, from the first.
+    pub ladder: Vec<String>,
 }
 
 impl<'a> Game<'a> {
@@ -38,15 +23,14 @@ impl<'a> Game<'a> {
     pub fn new(index: &'a Index, options: &Options, from: &str, to: &str) -> Result<Answer<Self>> {
         let mut solver = Solver::new(index, options)?;
         Ok(solver.shortest(from, to)?.map(|best| {
-            let par = best.len() - 1;
+            let shortest = best.len() - 1;
             Self {
                 index,
                 options: options.clone(),
                 solver,
-                goal: best[par],
-                par,
+                goal: best[shortest],
+                shortest,
                 ladder: vec![best[0].into()],
-                hints: 0,
             }
         }))
     }
@@ -71,34 +55,14 @@ impl<'a> Game<'a> {
         Ok(None)
     }
 
-    /// The player's ladder so far, from the first word.
-    pub fn ladder(&self) -> &[String] {
-        &self.ladder
-    }
-
-    /// The word to reach.
-    pub fn goal(&self) -> &'a str {
-        self.goal
-    }
-
-    /// The steps of the shortest ladder.
-    pub fn par(&self) -> usize {
-        self.par
-    }
-
     /// The steps to beat: those of the shortest ladder in common words, if there is one. A player may take fewer.
-    pub fn common_par(&self) -> Result<usize> {
-        Ok(self.best_known(&self.ladder[0], &[])?.map_or(self.par, |ladder| ladder.len() - 1))
+    pub fn par(&self) -> Result<usize> {
+        Ok(self.best_known(&self.ladder[0], &[])?.map_or(self.shortest, |ladder| ladder.len() - 1))
     }
 
     /// The steps taken.
     pub fn steps(&self) -> usize {
         self.ladder.len() - 1
-    }
-
-    /// The hints asked for.
-    pub fn hints(&self) -> usize {
-        self.hints
     }
 
     /// Whether the ladder has reached the goal.
@@ -127,15 +91,9 @@ impl<'a> Game<'a> {
 
     /// A next word and the steps to the goal by way of it, unless the player's ladder has cut off every way. It
     /// keeps to common words if they reach the goal.
-    pub fn hint(&mut self) -> Result<Option<(&'a str, usize)>> {
-        self.count_hint();
+    pub fn hint(&self) -> Result<Option<(&'a str, usize)>> {
         let rest = self.best_known(&self.ladder[self.steps()], &self.ladder[..self.steps()])?;
         Ok(rest.and_then(|rest| Some((*rest.get(1)?, rest.len() - 1))))
-    }
-
-    /// Counts a hint without working it out.
-    pub(crate) fn count_hint(&mut self) {
-        self.hints += 1;
     }
 
     /// A ladder to show at the end, unless the player's own was as short.

@@ -60,7 +60,7 @@ impl<'a> Solver<'a> {
 
     fn ladder_of(&mut self, puzzle: &Puzzle<'a>) -> Result<Answer<Vec<&'a str>>> {
         let mut ladder = Vec::new();
-        self.append_shortest(puzzle, &mut ladder, &mut ())?;
+        self.append_shortest(puzzle, &mut ladder)?;
         Ok(Ok(puzzle.spell(&ladder)))
     }
 }

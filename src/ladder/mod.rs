@@ -34,7 +34,7 @@ mod watch;
 pub use self::check::{Fault, FaultKind, Verdict};
 pub use self::enumerate::count::Count;
 pub use self::enumerate::list::Ladders;
-pub use self::game::Game;
+pub(crate) use self::game::Game;
 pub use self::generate::{Day, Difficulty, Wanted};
 pub use self::options::{Answer, NoLadder, Options, Which};
 pub use self::solver::Solver;

@@ -2,36 +2,27 @@
 
 use std::fmt::{self, Display};
 
-use serde::Deserialize;
-
 use crate::index::moves::Moves;
 use crate::text::quoted;
 use crate::{Budget, Vocabulary};
 
 /// The rules that a [`Solver`](super::Solver)'s ladders follow.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
     /// The tiers allowed between the ends. The ends themselves may be any words.
     pub vocabulary: Vocabulary,
     /// Words that no ladder may hold, not even as an end.
-    #[serde(deserialize_with = "crate::text::keywords::words")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
     pub avoid: Vec<String>,
     /// Whether to keep offensive words from between the ends.
     pub clean: bool,
     /// The steps allowed.
     pub moves: Moves,
     /// When to give up. Listing and counting long ladders have no other limit.
-    #[serde(skip)]
     pub budget: Budget,
     /// Words that may be the ends of a ladder, but never stand between them.
-    #[serde(skip)]
     pub(crate) only_as_ends: Vec<String>,
     /// Whether a clean ladder keeps off sensitive words too, as the key of a puzzle must.
-    #[serde(skip)]
     pub(crate) is_for_print: bool,
 }
 

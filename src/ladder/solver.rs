@@ -8,8 +8,8 @@ use super::options::{Answer, NoLadder, Options, Which};
 use super::search::choose::Chooser;
 use super::search::network::{Networks, Puzzle, Word};
 use super::search::via::Middle;
-use super::watch::{Event, Step};
-use crate::budget::{Observer, Watcher};
+use super::watch::Step;
+use crate::budget::Watcher;
 use crate::index::WordId;
 use crate::{Budget, Index, Result};
 
@@ -39,24 +39,10 @@ impl<'a> Solver<'a> {
     /// One shortest ladder: of those, the one with the fewest rare words, then the fewest standard words, then the
     /// first in code point order.
     pub fn shortest(&mut self, from: &str, to: &str) -> Result<Answer<Vec<&'a str>>> {
-        self.shortest_observed(from, to, &mut ())
-    }
-
-    /// [`shortest`](Self::shortest), showing each step of the search to `see`. With [`Options::clean`] they pass
-    /// over offensive words.
-    ///
-    /// ```
-    /// use wordpath::Index;
-    /// use wordpath::ladder::{Event, Options, Solver};
-    ///
-    /// let index = Index::from_words(["cat", "cot", "cog"])?;
-    /// let mut events = Vec::new();
-    /// Solver::new(&index, &Options::default())?.watch("cat", "cog", |event| events.push(event))??;
-    /// assert_eq!(events.last(), Some(&Event::Met { near: "cot", far: "cog" }));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn watch(&mut self, from: &str, to: &str, mut see: impl FnMut(Event<'a>)) -> Result<Answer<Vec<&'a str>>> {
-        self.shortest_observed(from, to, &mut Watcher(|step: Step<'a>| step.event().into_iter().for_each(&mut see)))
+        self.answer(from, to, |solver, puzzle| {
+            let mut ladder = Vec::new();
+            Ok(solver.append_shortest(puzzle, &mut ladder)?.then(|| puzzle.spell(&ladder)))
+        })
     }
 
     /// Shows `see` all that a search does, for teaching. It searches even where the index knows that no ladder exists.
@@ -89,18 +75,6 @@ impl<'a> Solver<'a> {
         self.networks.budget = budget.clone();
     }
 
-    fn shortest_observed(
-        &mut self,
-        from: &str,
-        to: &str,
-        observer: &mut impl Observer<Step<'a>>,
-    ) -> Result<Answer<Vec<&'a str>>> {
-        self.answer(from, to, |solver, puzzle| {
-            let mut ladder = Vec::new();
-            Ok(solver.append_shortest(puzzle, &mut ladder, observer)?.then(|| puzzle.spell(&ladder)))
-        })
-    }
-
     /// One shortest ladder among those that pass through `via`.
     pub fn shortest_via(&mut self, from: &str, via: &str, to: &str) -> Result<Answer<Vec<&'a str>>> {
         let puzzle = match (self.pose(from, to)?, self.id(via)?) {
@@ -124,8 +98,8 @@ impl<'a> Solver<'a> {
         let has_halves = puzzle.from != puzzle.to
             && puzzle.network.is_open(via)
             && puzzle.network.component(via) == puzzle.network.component(puzzle.to)
-            && self.append_shortest(&Puzzle { to: via, ..puzzle.clone() }, &mut first, &mut ())?
-            && self.append_shortest(&Puzzle { from: via, ..puzzle.clone() }, &mut second, &mut ())?;
+            && self.append_shortest(&Puzzle { to: via, ..puzzle.clone() }, &mut first)?
+            && self.append_shortest(&Puzzle { from: via, ..puzzle.clone() }, &mut second)?;
         if !has_halves {
             return Ok(None);
         }
@@ -187,13 +161,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Appends the default ladder, and returns whether there is one.
-    pub(super) fn append_shortest(
-        &mut self,
-        puzzle: &Puzzle<'a>,
-        ladder: &mut Vec<Word>,
-        observer: &mut impl Observer<Step<'a>>,
-    ) -> Result<bool> {
-        let Some(slope) = self.bfs.search(puzzle, &self.networks.budget, observer)? else { return Ok(false) };
+    pub(super) fn append_shortest(&mut self, puzzle: &Puzzle<'a>, ladder: &mut Vec<Word>) -> Result<bool> {
+        let Some(slope) = self.bfs.search(puzzle, &self.networks.budget, &mut ())? else { return Ok(false) };
         let network = &puzzle.network;
         self.chooser.aim(puzzle.to, network.has_tiers.then_some(network.words.tiers));
         self.chooser.descend(puzzle.from, network.forward, network.words.tiers, &slope, ladder);

@@ -36,7 +36,7 @@ impl<T> IndexMut<Side> for [T; 2] {
     }
 }
 
-/// A milestone of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+/// A milestone of the search, which is one of its [`Step`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "LadderEvent"))]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -90,7 +90,7 @@ impl<'a> Step<'a> {
     }
 
     /// Its event, if it is one.
-    pub(super) fn event(self) -> Option<Event<'a>> {
+    pub(crate) fn event(self) -> Option<Event<'a>> {
         match self {
             Self::Reached { side, depth, word } => Some(Event::Reached { side, depth, word }),
             Self::Met { near, far } => Some(Event::Met { near, far }),

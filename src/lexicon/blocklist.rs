@@ -99,8 +99,7 @@ impl Blocklist {
 }
 
 /// The language that a list's name gives: `es_ES.dic`, `/usr/share/dict/ngerman` or `french-words.txt`.
-#[doc(hidden)]
-pub fn language_named_by(list: &str) -> Option<Language> {
+pub(crate) fn language_named_by(list: &str) -> Option<Language> {
     let name = Path::new(list).file_name()?.to_str()?.to_lowercase();
     let parts: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
     let mut named = Language::all().filter(|language| {

@@ -110,7 +110,6 @@ impl Lexicon {
     }
 
     /// Adds words, with the tiers that those of a list would have. Entries that hold anything but letters are skipped.
-    #[doc(hidden)]
     pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) {
         words.into_iter().for_each(|word| _ = self.mention(word.as_ref().trim(), Role::Word(None), None));
     }
@@ -162,8 +161,7 @@ impl Lexicon {
     }
 
     /// A warning, if the words are ranked by frequency and the lists so far say nothing of it.
-    #[doc(hidden)]
-    pub fn ranking_warning(&self) -> Option<Notice> {
+    pub(crate) fn ranking_warning(&self) -> Option<Notice> {
         /// Fewer could be in order by chance.
         const ENOUGH: usize = 200;
         let top = self.top.filter(|_| self.counts.windows(2).all(|pair| pair[0] == pair[1]))?;
@@ -179,7 +177,6 @@ impl Lexicon {
     }
 
     /// A warning, if the words so far plainly need a language's rules for letters and lack them.
-    #[doc(hidden)]
     pub fn language_warning(&self) -> Option<Notice> {
         const SAMPLE_WORDS: usize = 5000;
         /// A list in any language may have a few foreign words.

@@ -46,8 +46,7 @@ pub(crate) struct Description {
 /// Where a system keeps the words of a language, and which of the entries there are fit for a puzzle.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-#[doc(hidden)]
-pub struct SystemWords {
+pub(crate) struct SystemWords {
     /// Files, or names of Hunspell dictionaries, the best first.
     pub lists: Vec<String>,
     /// The Debian packages that install them.
@@ -105,14 +104,12 @@ impl Language {
     }
 
     /// Where a system keeps its words, if that is known.
-    #[doc(hidden)]
-    pub fn system_words(self) -> Option<&'static SystemWords> {
+    pub(crate) fn system_words(self) -> Option<&'static SystemWords> {
         self.description().system.as_ref()
     }
 
     /// A hash of its files, by which a cache can tell that they have changed.
-    #[doc(hidden)]
-    pub fn fingerprint(self) -> u128 {
+    pub(crate) fn fingerprint(self) -> u128 {
         let Words { common, standard, offensive, .. } = self.words();
         let mut hash = Xxh3::new();
         for file in [self.code(), DESCRIPTIONS[self.place()].1, **common, **standard, offensive.text()] {

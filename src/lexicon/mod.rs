@@ -17,12 +17,13 @@ mod sorted;
 mod tier;
 
 pub(crate) use self::blocklist::Blocklist;
-pub use self::blocklist::language_named_by;
+pub(crate) use self::blocklist::language_named_by;
 pub use self::collect::Lexicon;
 pub(crate) use self::collect::adds_words;
 pub use self::fold::{Folding, Locale};
 pub use self::hunspell::Hunspell;
-pub use self::language::{Language, SystemWords};
+pub use self::language::Language;
+pub(crate) use self::language::SystemWords;
 pub use self::options::{Layout, ListOptions};
 pub use self::report::{ListReport, SkipReason, Skipped};
 pub use self::setup::Setup;

@@ -44,6 +44,7 @@ fn by_name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<E
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Layout {
     /// One word a line.

@@ -54,7 +54,6 @@ pub enum SkipReason {
 
 impl ListReport {
     /// A line on how the list was read, and one for each kind of entry that was skipped.
-    #[doc(hidden)]
     pub fn lines(&self, name: &str) -> Vec<String> {
         let column = self.column.map(|column| format!(", column {column}")).unwrap_or_default();
         let read = format!("{name}: read as {}{column}: {} taken", self.layout, grouped(self.words));

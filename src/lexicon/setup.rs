@@ -8,7 +8,6 @@ use crate::{Budget, Remedy, Result, Setting};
 /// The options that `wordpath index` calls `--language`, `--fold-accents` and `--common`.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[doc(hidden)]
 pub struct Setup {
     language: Option<String>,
     fold_accents: bool,
@@ -16,6 +15,7 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Reads them, as in `{"language": "es"}`.
     pub fn from_json(text: &str) -> Result<Self> {
         crate::text::read_options(text)
     }
@@ -44,7 +44,6 @@ impl Setup {
 
 impl Lexicon {
     /// Adds a word list or, with the `affixes` of its `.aff` file, every form of a Hunspell dictionary's words.
-    #[doc(hidden)]
     pub fn add_file(
         &mut self,
         name: &str,

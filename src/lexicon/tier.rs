@@ -34,8 +34,11 @@ impl Tier {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Vocabulary {
+    /// The English words that a child of eight reads, whatever tiers the list gives them.
+    Basic,
     /// Common words only.
     Common,
     /// Common and standard words.
@@ -43,8 +46,6 @@ pub enum Vocabulary {
     /// Every word.
     #[default]
     All,
-    /// The English words that a child of eight reads, whatever tiers the list gives them.
-    Basic,
 }
 
 impl Vocabulary {

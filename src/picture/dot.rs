@@ -5,14 +5,6 @@ use foldhash::{HashMap, HashSet};
 use crate::engine::Neighbors;
 
 /// A graph that is written as its ladders come, and holds only their distinct steps in memory.
-///
-/// ```
-/// let mut dot = Vec::new();
-/// let mut graph = wordpath::picture::Graph::default();
-/// graph.add(&["cat", "cot"], &mut dot);
-/// graph.end(&mut dot);
-/// assert!(dot.ends_with(b"  \"cat\" -> \"cot\";\n}\n"));
-/// ```
 #[derive(Debug, Default)]
 pub struct Graph {
     /// Each word with those that follow it.

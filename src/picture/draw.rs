@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{dot, svg, worksheet};
-use crate::engine::{AnyAnswer, Engine, GridAnswer, LadderAnswer, Reply, Request};
+use crate::engine::{AnyAnswer, Engine, GridAnswer, GridRequest, LadderAnswer, Question, Reply, Request};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
 
 /// A kind of picture.
@@ -43,11 +43,12 @@ pub struct Picture<'a> {
 
 /// Answers `request` and draws the answer.
 pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Budget) -> Result<Reply<Picture<'a>>> {
+    check_kind(request, kind)?;
     let mut request = request.clone();
     if let (Request::Ladder(listing), Kind::Svg) = (&mut request, kind) {
         listing.question.limit = Some(listing.question.limit.unwrap_or(usize::MAX).min(svg::MOST_LADDERS + 1));
     }
-    let Reply { mut answer, mut notices } = match (&request, kind) {
+    let Reply { mut answer, mut notices, shortfall } = match (&request, kind) {
         (Request::BatchLadder(pairs), Kind::Html { .. }) => {
             engine.ladders_for_a_sheet(pairs, budget)?.map(AnyAnswer::Ladders)
         }
@@ -60,10 +61,10 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         notices.push(Notice::new(format_args!("the picture holds only the first {} ladders", svg::MOST_LADDERS)));
     }
     if let Kind::Html { .. } = kind {
-        refuse_an_empty_sheet(&request, &answer, &notices)?;
+        refuse_an_empty_sheet(&request, &answer, shortfall.as_ref())?;
     }
     let text = match (kind, &request, &answer) {
-        (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine.index())?,
+        (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine)?,
         (_, _, AnyAnswer::Ladder(one)) => of_ladders(std::slice::from_ref(one), kind),
         (_, Request::Ladder(_), AnyAnswer::Ladders(many)) => of_ladders(many, kind),
         (Kind::Dot, _, AnyAnswer::Graph(graph)) => Some(dot::neighborhood(graph)),
@@ -73,10 +74,34 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         _ => None,
     };
     let text = text.ok_or_else(|| ErrorKind::BadOptions.error("this answer has no picture of that kind"))?;
-    Ok(Reply::new(Picture { text, of: answer }, notices))
+    Ok(Reply::new(Picture { text, of: answer }, notices).short_because(shortfall))
 }
 
-fn refuse_an_empty_sheet(request: &Request, answer: &AnyAnswer<'_>, notices: &[Notice]) -> Result<()> {
+/// Refuses a picture that the request's answer cannot have, before any work is done.
+pub(crate) fn check_kind(request: &Request, kind: &Kind) -> Result<()> {
+    let has_ladders = |question: &Question| !question.count && !question.hint;
+    let (is_drawn, what) = match kind {
+        Kind::Svg | Kind::Dot if matches!(request, Request::Ladder(asked) if has_ladders(&asked.question)) => {
+            return Ok(());
+        }
+        Kind::Svg => (
+            matches!(
+                request,
+                Request::Longest(_) | Request::Optimize(_) | Request::Grid(GridRequest { hint: false, .. })
+            ),
+            "svg draws only ladders and single boards",
+        ),
+        Kind::Dot => (matches!(request, Request::Longest(_) | Request::Graph(_)), "dot draws only ladders and graphs"),
+        Kind::Html { .. } => (
+            matches!(request, Request::GenerateLadder(_) | Request::GenerateGrid(_) | Request::BatchGrid(_))
+                || matches!(request, Request::BatchLadder(asked) if has_ladders(&asked.question)),
+            "html prints only puzzles that were generated or given as a batch",
+        ),
+    };
+    if is_drawn { Ok(()) } else { Err(ErrorKind::BadOptions.error(what).remedy(Remedy::Drop(Setting::Format))) }
+}
+
+fn refuse_an_empty_sheet(request: &Request, answer: &AnyAnswer<'_>, shortfall: Option<&Notice>) -> Result<()> {
     let is_empty = match answer {
         AnyAnswer::LadderPuzzles(puzzles) => puzzles.is_empty(),
         AnyAnswer::Ladders(ladders) => ladders.is_empty(),
@@ -86,13 +111,10 @@ fn refuse_an_empty_sheet(request: &Request, answer: &AnyAnswer<'_>, notices: &[N
     if !is_empty {
         return Ok(());
     }
-    let why = match (request, notices.last()) {
-        (Request::BatchLadder(_), _) => Notice::new("there are no pairs; give some, such as cold warm"),
-        (Request::BatchGrid(_), _) => Notice::new("there are no boards; give some, such as tdg/aey/sil"),
-        // When puzzles are too few, the last notice says why.
-        (_, Some(shortfall)) => shortfall.clone(),
-        (_, None) => Notice::new("none was asked for").remedy(Remedy::Raise(Setting::Puzzles)),
-    };
+    let why = shortfall.cloned().unwrap_or_else(|| match request {
+        Request::BatchLadder(_) => Notice::new("there are no pairs; give some, such as cold warm"),
+        _ => Notice::new("there are no boards; give some, such as tdg/aey/sil"),
+    });
     Err(ErrorKind::NoPuzzles.because(why).within("the worksheet would be empty"))
 }
 

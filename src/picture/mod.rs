@@ -19,9 +19,8 @@ mod markup;
 mod svg;
 mod worksheet;
 
-#[doc(hidden)]
 pub use self::change::Change;
-#[doc(hidden)]
-pub use self::dot::Graph;
+pub(crate) use self::dot::Graph;
+pub(crate) use self::draw::check_kind;
 pub use self::draw::{Kind, Picture, draw};
 pub use self::svg::board;

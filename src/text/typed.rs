@@ -99,6 +99,11 @@ pub(crate) fn is_number(part: &str) -> bool {
     part.contains(|c: char| c.is_ascii_digit()) && !part.contains(char::is_alphabetic)
 }
 
+/// The words of several such texts.
+pub fn words_of(texts: &[String]) -> Vec<String> {
+    texts.iter().flat_map(|text| typed_words(text)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -62,7 +62,7 @@ fn answers_are_those_of_the_single_commands() {
             batch.answers(&puzzles.iter().map(single).collect::<String>());
         }
     }
-    sandbox.run("batch ladder --length 5").fails("--length needs --count");
+    sandbox.run("batch ladder --length 5").fails("give --count");
 }
 
 #[test]

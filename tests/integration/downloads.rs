@@ -165,5 +165,5 @@ fn a_reset_is_not_the_end_of_a_list() {
         stream.write_all(b"HTTP/1.1 200 OK\r\nConnection: close\r\n\r\ncat\nco").unwrap();
         std::thread::sleep(std::time::Duration::from_millis(100));
     });
-    Sandbox::empty().run(&format!("index http://127.0.0.1:{port}/list")).status(2);
+    Sandbox::empty().run(&format!("index http://127.0.0.1:{port}/list")).fails("the download was cut short");
 }

@@ -57,9 +57,8 @@ fn tiers_and_the_values_of_tiles_come_when_they_are_asked_for() {
 }
 
 #[test]
-fn the_budget_of_the_rules_holds_beside_that_of_the_call() {
+fn a_spent_budget_stops_any_request() {
     let engine = engine();
-    let unspent = Budget::default().with_cancel_flag(Arc::new(AtomicBool::new(false)));
     let expired = Budget::default().with_timeout(Duration::ZERO);
     let cancelled = Budget::default().with_cancel_flag(Arc::new(AtomicBool::new(true)));
     for (spent, kind) in [(expired, ErrorKind::TimedOut), (cancelled, ErrorKind::Cancelled)] {
@@ -70,17 +69,7 @@ fn the_budget_of_the_rules_holds_beside_that_of_the_call() {
             json!({"command": "score_boards", "boards": ["te/ax"]}),
             json!({"command": "generate_grid"}),
         ] {
-            let mut request = request(json);
-            assert_eq!(engine.ask(&request, &spent).unwrap_err().kind(), kind);
-            *match &mut request {
-                Request::Ladder(request) => &mut request.options.budget,
-                Request::BatchLadder(request) => &mut request.options.budget,
-                Request::Grid(request) => &mut request.rules.budget,
-                Request::ScoreBoards(request) => &mut request.rules.budget,
-                Request::GenerateGrid(request) => &mut request.rules.budget,
-                other => unreachable!("{other:?}"),
-            } = spent.clone();
-            assert_eq!(engine.ask(&request, &unspent).unwrap_err().kind(), kind);
+            assert_eq!(engine.ask(&request(json), &spent).unwrap_err().kind(), kind);
         }
     }
 }

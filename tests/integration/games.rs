@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use wordpath::engine::{Engine, Request};
-use wordpath::grid::{Game, Player, Rules, Strength};
 use wordpath::{Budget, Index, Result};
 
 use crate::sandbox::assert_has;
@@ -104,16 +103,15 @@ fn a_grid_game_is_replayed_to_its_end() {
 #[test]
 fn a_long_replay_ends_where_the_game_itself_does() {
     let board = "pers/latg/sine/ters";
-    let mut game = Game::new(ENGLISH.index(), &Rules::default(), &board.parse().unwrap(), Strength::Medium, 7).unwrap();
-    let mut moves = String::new();
-    while let Some(word) = game.hint().map(|found| found.word) {
-        game.play(word).unwrap();
-        moves += &format!("{word} ");
-    }
-    let replayed = after(&ENGLISH, &json!({"command": "play_grid", "board": board, "seed": 7}), &moves);
-    let scores = json!({"person": game.score(Player::Person), "computer": game.score(Player::Computer)});
-    assert!(game.turns_taken() > 400);
-    assert_has(&replayed, json!({"scores": scores, "turns": game.turns_taken()}));
+    let words = answer(&ENGLISH, &json!({"command": "grid", "board": board}))["words"].clone();
+    let moves: Vec<&str> = words.as_array().unwrap().iter().map(|found| found["word"].as_str().unwrap()).collect();
+    let game = after(&ENGLISH, &json!({"command": "play_grid", "board": board, "seed": 7}), &moves.join(" "));
+    let played = game["played"].as_array().unwrap();
+    let score = |player| {
+        played.iter().filter(|word| word["player"] == player).map(|word| word["score"].as_u64().unwrap()).sum::<u64>()
+    };
+    assert_has(&game, json!({"over": true, "scores": {"person": score("person"), "computer": score("computer")}}));
+    assert!(played.len() == moves.len() && game["turns"].as_u64() > Some(400));
 }
 
 #[test]
@@ -127,7 +125,7 @@ fn a_puzzle_that_was_set_is_replayed_by_its_seed() {
 }
 
 #[test]
-fn with_no_game_to_be_had_the_last_notice_says_why() {
+fn with_no_game_to_be_had_the_shortfall_says_why() {
     for (request, why) in [
         (json!({"command": "play_ladder", "from": "cat", "to": "dgo"}), "did you mean dog?"),
         (json!({"command": "play_ladder", "letters": 9}), "found no fair puzzle"),
@@ -136,7 +134,7 @@ fn with_no_game_to_be_had_the_last_notice_says_why() {
         let reply = reply(&engine("cat dog"), &with(&request, &json!({"avoid": "c4t"}))).unwrap();
         assert_eq!(reply["answer"], Value::Null);
         assert!(reply["notices"][0]["cause"].as_str().unwrap().contains("avoiding it changes nothing"));
-        assert!(reply["notices"][1]["cause"].as_str().unwrap().contains(why), "{reply}");
+        assert!(reply["shortfall"]["cause"].as_str().unwrap().contains(why), "{reply}");
     }
 }
 

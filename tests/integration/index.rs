@@ -20,7 +20,7 @@ fn info_describes_the_graph() {
     let sandbox = Sandbox::with("cat cot cut dog emu at");
     let three = json!({"letters": 3, "words": 5, "edges": 3, "components": 3, "isolated": 2, "largest": 3});
     let info = sandbox.json("info");
-    assert_has(&info, json!({"format_version": 1, "words": 6, "edges": 3, "sources": ["words.txt"]}));
+    assert_has(&info, json!({"format_version": 3, "words": 6, "edges": 3, "sources": ["words.txt"]}));
     assert_eq!(info["lengths"][1], three);
     assert!(sandbox.run("info").out.contains(info["fingerprint"].as_str().unwrap()));
 }

@@ -83,7 +83,7 @@ fn options_that_cannot_both_hold_are_refused() {
     let sandbox = Sandbox::small();
     for one in ["--via cot", "--hint"] {
         for many in ["--all", "--length 4", "--count"] {
-            sandbox.run(&format!("ladder cat dog {one} {many}")).fails("cannot be used with");
+            sandbox.run(&format!("ladder cat dog {one} {many}")).fails("two different questions; drop");
         }
     }
 }

@@ -42,7 +42,8 @@ fn released_json_keeps_its_keys_and_values() {
         assert_eq!(objects.len(), released.len(), "{command}");
         for (object, released) in objects.iter().zip(&released) {
             for (key, value) in released.as_object().unwrap() {
-                let may_vary = ["seconds", "found_after", "error", "reason"].contains(&key.as_str())
+                let may_vary = ["seconds", "bytes", "format_version", "found_after", "error", "reason"]
+                    .contains(&key.as_str())
                     || command.starts_with("optimize");
                 assert!(object.get(key).is_some_and(|now| may_vary || now == value), "{command}: {key} of {object}");
             }

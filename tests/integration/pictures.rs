@@ -43,5 +43,5 @@ fn users_text_stays_text() {
     assert_eq!(labels(&svg)[0].0, "There is no word ladder between cat and <b>&\"");
     assert!(sandbox.run("ladder cat '\"];x' --format dot").out.contains(r#"and \"];x";"#));
     assert_eq!(sandbox.json(r#"ladder cat '"\'"#)["to"], "\"\\");
-    sandbox.run("info --format svg").fails("use text or json");
+    sandbox.run("info --format svg").fails("drop --format");
 }

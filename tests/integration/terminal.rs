@@ -22,7 +22,7 @@ impl Terminal {
 
     fn of(mut command: Command) -> Self {
         command.env("TERM", "xterm");
-        Self(spawn_command(command, Some(120_000)).unwrap())
+        Self(spawn_command(command, Some(40_000)).unwrap())
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -122,7 +122,7 @@ fn ctrl_c_clears_the_line_or_cancels_the_query() {
     let sandbox = Sandbox::english();
     let mut repl = Terminal::open(&sandbox, "");
     repl.sees(PROMPT).press("nonsense").sees("nonsense").press(CTRL_C).sees("\n");
-    repl.enter("ladder sail ruin --length 30 --count").sees("counting").press(CTRL_C).sees("cancelled");
+    repl.enter("ladder sail ruin --length 30 --count").sees("searching").press(CTRL_C).sees("cancelled");
     repl.enter("stone money").sees("common words only").sees("10 words, 9 steps");
     repl.enter("quit").exits_with(0);
 }
@@ -170,7 +170,7 @@ fn the_grid_game() {
     game.at("you 1, computer 3> ", "easily").sees("the computer has already played");
     game.at("> ", ":undo").at("you 0, computer 0> ", ":hint").sees("6 letters, from row 2, column 2");
     game.at("> ", "daily").at("you 2, computer 3> ", ":pass").sees("the computer passes");
-    game.sees("The computer wins").sees("The best words missed: eat (1), tail (1), tea (1)").exits_with(0);
+    game.sees("The computer wins").sees("The best common words missed: eat (1), tail (1), tea (1)").exits_with(0);
 
     Terminal::open(&sandbox, "play grid tdg/aey/sil --seconds 0.2").sees("Time is up").exits_with(0);
 }
@@ -181,4 +181,32 @@ fn a_game_returns_to_the_prompt() {
     let mut repl = Terminal::open(&sandbox, "");
     repl.enter("play ladder cat dog").at("dog> ", ":quit").sees("One way");
     repl.enter("play grid teax").sees("computer 0> ").press(CTRL_C).sees("cancelled").enter("quit").exits_with(0);
+}
+
+#[test]
+fn the_prompt_follows_a_persons_habits() {
+    let sandbox = Sandbox::small();
+    sandbox.write("pairs.txt", "cat dog\ncat\ncat cot\n");
+    let mut repl = Terminal::open(&sandbox, "");
+    for line in ["cat to dog", "cat -> dog --avoid cog", "ladder cat to dog"] {
+        repl.enter(line).sees("4 words, 3 steps");
+    }
+    repl.enter("tail").sees("one word is no puzzle");
+    repl.enter("hint").sees("--hint");
+    repl.enter("batch pairs.txt").sees("`batch ladder pairs.txt`");
+    repl.enter("ladder --file pairs.txt").sees("`batch ladder pairs.txt`");
+    repl.enter("cat dog > out.txt").sees("--output out.txt");
+    repl.enter("batch ladder pairs.txt").sees("1 of 3 lines could not be read; the first is line 2");
+    repl.enter("quit").exits_with(0);
+}
+
+#[test]
+fn a_rich_board_and_its_meanings_fit_the_screen() {
+    let sandbox = Sandbox::english();
+    let mut repl = Terminal::open(&sandbox, "");
+    repl.sees(PROMPT);
+    for (line, remedy) in [("pers latg sine ters", "grid --limit"), ("define", "define WORD")] {
+        repl.press(line).press("\r").sees(remedy);
+        assert!(repl.0.exp_string(PROMPT).unwrap().lines().count() <= 24, "{line}");
+    }
 }

@@ -64,21 +64,21 @@ impl Engine {
             _ => {}
         }
         let reply = interruptibly(py, |budget| self.0.ask(&request, budget))?;
-        let answer = match reply.answer {
+        let answer = match &reply.answer {
             AnyAnswer::Tallies(_) => pythonize(py, &reply.answer)?,
             // By way of JSON, so that keys are texts and cells are lists, as they are on the command line.
             answer => py
                 .import("json")?
                 .call_method1("loads", (serde_json::to_string(&answer).expect("every answer is JSON"),))?,
         };
-        Ok((answer, sentences(&reply.notices)))
+        Ok((answer, sentences(&reply.remarks())))
     }
 
     fn draw(&self, py: Python<'_>, request: &str, kind: &str) -> PyResult<(String, Vec<String>)> {
         let request = Request::from_json(request).map_err(raised)?;
         let kind = picture::Kind::from_json(kind).map_err(raised)?;
         let reply = interruptibly(py, |budget| picture::draw(&self.0, &request, &kind, budget))?;
-        Ok((reply.answer.text, sentences(&reply.notices)))
+        Ok((reply.answer.text, sentences(&reply.remarks())))
     }
 }
 

@@ -1,7 +1,6 @@
 import type { Native } from "#glue";
 import { asJson, call } from "./crossing.js";
 import type { Notice } from "./error.js";
-import type { Attempt } from "./generated.js";
 import type * as T from "./types.js";
 
 /** Answers questions about one word list. Its methods block, so a page should call them in a worker. */
@@ -29,7 +28,7 @@ export class Engine {
   }
 
   /** A board's words with their paths, or a hint of them. */
-  grid(board: T.Board, options: T.GridOptions & { hint: true }): T.BoardHint;
+  grid(board: T.Board, options: T.GridOptions & { hint: true }): T.GridHint;
   grid(board: T.Board, options?: Omit<T.GridOptions, "hint">): T.SolvedBoard;
   grid(board: T.Board, options: object = {}): unknown {
     return this.#ask("grid", { ...options, board });
@@ -84,7 +83,7 @@ export class Engine {
   }
 
   /** The verdict on one player's words, or on a table of players by name. */
-  checkGrid(board: T.Board, words: T.Words, options?: T.CheckGridOptions): T.BoardVerdict;
+  checkGrid(board: T.Board, words: T.Words, options?: T.CheckGridOptions): T.GridVerdict;
   checkGrid(board: T.Board, players: Record<string, T.Words>, options?: T.CheckGridOptions): T.TableVerdict;
   checkGrid(board: T.Board, given: object | string, options?: T.CheckGridOptions): unknown {
     const isOnePlayer = typeof given === "string" || Symbol.iterator in given;
@@ -127,7 +126,7 @@ export class Engine {
   }
 
   /** The verdict on each answer. */
-  batchCheck(answers: readonly Attempt[], options?: T.BatchCheckOptions): (T.LadderVerdict | T.BoardVerdict)[] {
+  batchCheck(answers: readonly T.Attempt[], options?: T.BatchCheckOptions): (T.LadderVerdict | T.GridVerdict)[] {
     return this.#ask("batch_check", { ...options, answers });
   }
 
@@ -151,7 +150,7 @@ export class Engine {
     return this.#ask("grade_grid", { ...options, board });
   }
 
-  /** Boggle and other well-known games. The `options` of each suit any method about boards. */
+  /** Boggle and other well-known games. Give the `id` of one as the `game` of any method about boards. */
   namedGames(): T.NamedGame[] {
     return this.#ask("named_games", {});
   }

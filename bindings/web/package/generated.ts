@@ -1,13 +1,10 @@
 // The types of options and answers. `make types` writes this file from the Rust types.
 
 /** Which words a search may use. */
-export type Vocabulary = "common" | "standard" | "all" | "basic";
+export type Vocabulary = "basic" | "common" | "standard" | "all";
 
 /** A list, or one text that holds several. */
 export type Words = string | ReadonlyArray<string>;
-
-/** The steps that a ladder may take. Combine them with `|`. */
-export type Moves = string | ReadonlyArray<string>;
 
 export interface LadderOptions {
   /** The most ladders to list. */
@@ -16,64 +13,64 @@ export interface LadderOptions {
   hint?: boolean;
   /** A word to pass through. */
   via?: string;
-  /** Whether the ends may be words that the index lacks. */
+  /** Let the ends be words that the list lacks. */
   freeEnds?: boolean;
   /** Whether to add the shortest ladder in common words, where the shortest of all has others. */
   rival?: boolean;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface NeighborsOptions {
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface GraphOptions {
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface LongestOptions {
   /** Between any two words of this many letters. */
   letters?: number;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface CheckLadderOptions {
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 /** Two numbers, one that stands for both, or a text such as `4x5`. */
@@ -92,51 +89,51 @@ export type Glossary = string | Record<string, string>;
 export type Seed = number | string;
 
 export interface GenerateLadderOptions {
-  /** The letters of each end. By default, those of `to`. */
+  /** The letters of each end. */
   letters?: number;
-  /** The steps of the shortest ladder, 3 to 10 by default. In JSON, a number or two. */
+  /** The steps of the shortest ladder, or a range of them: 3-10 by default. */
   steps?: Pair;
-  /** How hard the puzzles are. By default, as it comes. */
+  /** How far the ladders stray from the direct way. */
   difficulty?: Difficulty;
-  /** Words that each start one puzzle, in this order and whatever their length or tier. */
+  /** Start one puzzle from each of these words, in order. */
   from?: Words;
-  /** The word at which every puzzle ends. */
+  /** End every puzzle at this word. */
   to?: string;
-  /** Whether no other ladder may be as short. */
+  /** Allow only one shortest ladder. */
   unique?: boolean;
-  /** Whether a word may be an end of several puzzles. */
+  /** Let a word be an end of several puzzles. */
   reuseEnds?: boolean;
-  /** The day whose puzzle is wanted. Further `puzzles` are those of the days after it. */
+  /** The daily puzzle of this date, and of the days after it. */
   daily?: Day;
-  /** How many. */
+  /** How many puzzles: one by default. */
   puzzles?: number;
-  /** Whether to give a clue for each word after the first. Only words that have one are used. */
+  /** Give a clue for each word to be found. */
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
-  /** The same seed, index and version give the same puzzles. By default a new one is drawn. */
+  /** A number or any text that makes a run repeatable. By default a new one is drawn. */
   seed?: Seed;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface CompareLadderOptions {
-  /** The time allowed for each method, 5 seconds by default. */
+  /** The time allowed for each method: 5 by default. */
   seconds?: number;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface WatchLadderOptions {
@@ -146,29 +143,45 @@ export interface WatchLadderOptions {
   hint?: boolean;
   /** A word to pass through. */
   via?: string;
-  /** Whether the ends may be words that the index lacks. */
+  /** Let the ends be words that the list lacks. */
   freeEnds?: boolean;
   /** Whether to add the shortest ladder in common words, where the shortest of all has others. */
   rival?: boolean;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface TraceLadderOptions {
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** Every shortest ladder. */
+  all?: boolean;
+  /** Every ladder of exactly this many words. */
+  length?: number;
+  /** The most ladders to list. */
+  limit?: number;
+  /** Only how many ladders there are. */
+  count?: boolean;
+  /** Only the next word. */
+  hint?: boolean;
+  /** A word to pass through. */
+  via?: string;
+  /** Let the ends be words that the list lacks. */
+  freeEnds?: boolean;
+  /** Whether to add the shortest ladder in common words, where the shortest of all has others. */
+  rival?: boolean;
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 export interface BatchLadderOptions {
@@ -184,411 +197,417 @@ export interface BatchLadderOptions {
   hint?: boolean;
   /** A word to pass through. */
   via?: string;
-  /** Whether the ends may be words that the index lacks. */
+  /** Let the ends be words that the list lacks. */
   freeEnds?: boolean;
-  /** Whether to give a clue for each word after the first. Only words that have one are used. */
+  /** Give a clue for each word to be found. */
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 /** A board as one text, as a list of rows, or as rows of tiles. */
 export type Board = string | ReadonlyArray<string> | ReadonlyArray<ReadonlyArray<string>>;
 
-/** Which tiles are adjacent. */
-export type Ways = 4 | 8;
-
-/** Points by a word's length: `boggle`, `wordhunt`, `letters`, or those for 1, 2, 3… letters. The last holds for longer words or, after `+`, is added for each further letter. */
-export type Points = string;
-
-/** What each letter is worth: `scrabble`, or as in `a=1,b=3`. A blank, and a letter with no value, are worth 0. */
-export type Values = string;
-
-/** A tile that multiplies its letter or its word, as in `2,3=dl`: a row and a column from 1, and `dl`, `tl`, `dw` or `tw`. */
-export type Bonus = string;
-
 /** An order of words. Ties are in code point order. */
 export type Order = "word" | "score" | "length" | "stem";
 
+/** Which tiles are adjacent. */
+export type Ways = 4 | 8;
+
 export interface GridOptions {
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
-  ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
-  straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
-  forward?: boolean;
-  /** The fewest letters in a word. */
-  min?: number;
-  /** The most letters in a word. */
-  max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
-  match?: string;
-  /** Words that do not count. */
-  avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
-  /** Their order. */
+  /** The order of the words. */
   sort?: Order;
-  /** The most to list. */
+  /** List only the first so many words. */
   limit?: number;
-  /** A word to single out. */
+  /** A word whose path is to be drawn. */
   show?: string;
-  /** Whether the text of the answer has each word's path, as its JSON always has. */
+  /** Give every listed word's path. */
   paths?: boolean;
   /** Whether the JSON of each word has its tier. */
   tiers?: boolean;
-  /** Whether to give only counts, which spoil no word. */
+  /** Only count the words, by length and by tile. */
   hint?: boolean;
-}
-
-export interface CheckGridOptions {
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
+}
+
+export interface CheckGridOptions {
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
+  ways?: Ways;
+  /** Words lie on straight lines, as in a word search. */
+  straight?: boolean;
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
+  forward?: boolean;
+  /** The fewest letters in a word: 3 by default. */
+  min?: number;
+  /** The most letters in a word: 15 by default. */
+  max?: number;
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
   vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
+  /** Leave out offensive words. */
   clean?: boolean;
-  /** A tile that every word's path must use. */
+  /** Only words with a path through this tile, counted from 1. */
   through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 /** How hard it is to find words on a board, by the common words that it has for each tile. */
 export type GridDifficulty = "easy" | "medium" | "hard";
 
 export interface GenerateGridOptions {
-  /** The fewest words on a board. */
+  /** The fewest words on a board: one by default. */
   minWords?: number;
-  /** The most. */
+  /** The most words on a board. */
   maxWords?: number;
-  /** Theme words, which every board spells. They need not be in the index. In a word search they may be phrases. */
+  /** Theme words that every board spells, which need not be in the list. */
   contains?: Words;
-  /** Whether every tile must be on the path of some word. */
+  /** Put every tile on the path of some word. */
   useAll?: boolean;
-  /** Whether a board may spell an offensive word. */
+  /** Let boards spell offensive words. */
   unfiltered?: boolean;
   /** Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted. */
   dice?: Words;
-  /** How many. */
+  /** How many boards: one by default. */
   puzzles?: number;
-  /** How hard they should be, in place of the fewest and the most words. */
+  /** Many, some or few common words for each tile. */
   difficulty?: GridDifficulty;
-  /** Whether to give a clue for each theme word. Each must have one. */
+  /** Give a clue for each word to be found. */
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
   /** Whether the JSON of each word has its tier. */
   tiers?: boolean;
-  /** The same seed, index and version give the same boards. By default a new one is drawn. */
+  /** A number or any text that makes a run repeatable. By default a new one is drawn. */
   seed?: Seed;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface OptimizeOptions {
-  /** How long to search, 10 seconds by default. */
+  /** How long to search: 10 by default. */
   seconds?: number;
-  /** Where the search starts. By default a new seed is drawn. */
+  /** A number or any text that makes a run repeatable. By default a new one is drawn. */
   seed?: Seed;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
-/** One of several parts of a proof, as in `3/100`. */
-export type Part = string;
-
 export interface ProveOptions {
-  /** The least score. By default, the highest that any board has. */
+  /** List every board with this score or more, and not only the best. */
   minScore?: number;
-  /** One part of the work, as in `3/100`. The parts together list each board once. */
-  part?: Part;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Do only this part of the work, from 1/N to N/N. */
+  part?: string;
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface CompareGridOptions {
-  /** The time allowed for each method, 5 seconds by default. */
+  /** The time allowed for each method: 5 by default. */
   seconds?: number;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface WatchGridOptions {
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
-  ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
-  straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
-  forward?: boolean;
-  /** The fewest letters in a word. */
-  min?: number;
-  /** The most letters in a word. */
-  max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
-  match?: string;
-  /** Words that do not count. */
-  avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
-  /** Their order. */
+  /** The order of the words. */
   sort?: Order;
-  /** The most to list. */
+  /** List only the first so many words. */
   limit?: number;
-  /** A word to single out. */
+  /** A word whose path is to be drawn. */
   show?: string;
-  /** Whether the text of the answer has each word's path, as its JSON always has. */
+  /** Give every listed word's path. */
   paths?: boolean;
   /** Whether the JSON of each word has its tier. */
   tiers?: boolean;
-  /** Whether to give only counts, which spoil no word. */
+  /** Only count the words, by length and by tile. */
   hint?: boolean;
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
+  ways?: Ways;
+  /** Words lie on straight lines, as in a word search. */
+  straight?: boolean;
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
+  forward?: boolean;
+  /** The fewest letters in a word: 3 by default. */
+  min?: number;
+  /** The most letters in a word: 15 by default. */
+  max?: number;
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface BatchGridOptions {
-  /** Whether the text of an answer has the words, as its JSON always has. */
+  /** List each board's words in text, as JSON always does. */
   list?: boolean;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** The order of the words. */
+  sort?: Order;
+  /** List only the first so many words. */
+  limit?: number;
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
-  /** Their order. */
-  sort?: Order;
-  /** The most to list. */
-  limit?: number;
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface ScoreBoardsOptions {
-  /** Whether the text of an answer has the words, as its JSON always has. */
+  /** List each board's words in text, as JSON always does. */
   list?: boolean;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** The order of the words. */
+  sort?: Order;
+  /** List only the first so many words. */
+  limit?: number;
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
-  /** Their order. */
-  sort?: Order;
-  /** The most to list. */
-  limit?: number;
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 /** A player's answer: a `ladder`, or a `board` and `words`. Other keys are let be. */
@@ -608,46 +627,48 @@ export interface Attempt {
 }
 
 export interface BatchCheckOptions {
-  /** The steps that ladders may take. */
-  moves?: Moves;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** The steps allowed in a ladder: some of change, add, remove and anagram. */
+  moves?: Words;
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface WordsOptions {
-  /** A pattern, in which `?` is any one letter and `*` any number. */
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
-  /** The words to list. */
+  /** The words to list: all by default. */
   vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
+  /** Leave out offensive words. */
   clean?: boolean;
 }
 
@@ -664,26 +685,26 @@ export interface MoveWord {
 export type Move = "hint" | "undo" | "pass" | "quit" | MoveWord;
 
 export interface PlayLadderOptions {
-  /** The day whose puzzle is played, in place of both ends. */
+  /** Play the daily puzzle of this date. */
   daily?: Day;
   /** The letters of a puzzle that is set. */
   letters?: number;
   /** The par of a puzzle that is set. */
   steps?: number;
-  /** The same seed, index and version set the same puzzle. By default a new game draws one. */
+  /** A number or any text that makes a run repeatable. By default a new one is drawn. */
   seed?: Seed;
-  /** Whether the first hint at each step is a clue, and only the second is the word. */
+  /** Let a first hint give a clue, and a second the word. */
   clues?: boolean;
   /** The player's moves so far, the oldest first. */
   history?: ReadonlyArray<Move>;
-  /** The tiers allowed between the ends. The ends themselves may be any words. */
+  /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
+  /** Leave out offensive words, but for the ends. */
+  clean?: boolean;
   /** Words that no ladder may hold, not even as an end. */
   avoid?: Words;
-  /** Whether to keep offensive words from between the ends. */
-  clean?: boolean;
-  /** The steps allowed. */
-  moves?: Moves;
+  /** The steps allowed: some of change, add, remove and anagram. The default is change. */
+  moves?: Words;
 }
 
 /** The words that the computer knows. */
@@ -692,86 +713,116 @@ export type Strength = "easy" | "medium" | "hard";
 export interface PlayGridOptions {
   /** The dice to throw, if there is no board. */
   dice?: Words;
-  /** Whether the player is alone, against a clock that the front end keeps. */
+  /** Play one round alone, against the clock. */
   solo?: boolean;
-  /** The words that the computer knows. */
+  /** The words that the computer knows: medium by default. */
   strength?: Strength;
-  /** It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one. */
+  /** A number or any text that makes a run repeatable. By default a new one is drawn. */
   seed?: Seed;
   /** The player's moves so far, the oldest first. */
   history?: ReadonlyArray<Move>;
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
-  vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
-  clean?: boolean;
-  /** A tile that every word's path must use. */
-  through?: readonly [number, number];
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 export interface ReadBoardOptions {
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** What letters are worth, if the value of each tile is wanted. */
-  values?: Values;
-}
-
-export interface GradeGridOptions {
-  /** Read each tile that is just `q` as `qu`. */
-  qu?: boolean;
-  /** The rows and the columns. Without them, a single run of tiles must be a square. */
-  size?: Pair;
-  /** Which tiles are adjacent. */
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
   ways?: Ways;
-  /** Whether a word must lie on one straight line, as in a word search. */
+  /** Words lie on straight lines, as in a word search. */
   straight?: boolean;
-  /** Whether a word must lie on a straight line that goes right, down, or diagonally to the right. */
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
   forward?: boolean;
-  /** The fewest letters in a word. */
+  /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word. */
+  /** The most letters in a word: 15 by default. */
   max?: number;
-  /** Points by length, in place of `scoring`. In JSON it is this that is called `scoring`. */
-  scoring?: Points;
-  /** What letters are worth. A word then scores their sum on its best path, plus `points` if there are any. */
-  values?: Values;
-  /** Tiles that multiply values. */
-  bonus?: ReadonlyArray<Bonus>;
-  /** A pattern that words must match, in which `?` is any one letter and `*` any number. */
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
+  vocabulary?: Vocabulary;
+  /** Leave out offensive words. */
+  clean?: boolean;
+  /** Only words with a path through this tile, counted from 1. */
+  through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
   match?: string;
   /** Words that do not count. */
   avoid?: Words;
-  /** The words that count. */
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
+}
+
+export interface GradeGridOptions {
+  /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
+  game?: string;
+  /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
+  ways?: Ways;
+  /** Words lie on straight lines, as in a word search. */
+  straight?: boolean;
+  /** Words lie on straight lines that go right, down, or diagonally to the right. */
+  forward?: boolean;
+  /** The fewest letters in a word: 3 by default. */
+  min?: number;
+  /** The most letters in a word: 15 by default. */
+  max?: number;
+  /** Read each tile that is just q as qu. */
+  qu?: boolean;
+  /** The board's rows and columns. */
+  size?: Pair;
+  /** The words that count: all by default. */
   vocabulary?: Vocabulary;
-  /** Whether to leave out offensive words. */
+  /** Leave out offensive words. */
   clean?: boolean;
-  /** A tile that every word's path must use. */
+  /** Only words with a path through this tile, counted from 1. */
   through?: readonly [number, number];
+  /** Only words like this, where ? is one letter and * any number. */
+  match?: string;
+  /** Words that do not count. */
+  avoid?: Words;
+  /** Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3. */
+  scoring?: string;
+  /** What letters are worth: scrabble, or as in a=1,b=3. */
+  values?: string;
+  /** A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl. */
+  bonus?: ReadonlyArray<string>;
 }
 
 /** How the words of a list are arranged. */
@@ -995,7 +1046,7 @@ export interface Trial {
 /** One of the two searches that grow towards each other. */
 export type Side = "start" | "goal";
 
-/** A milestone of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
+/** A milestone of the search, which is one of its [`Step`]s. */
 export type LadderEvent = { event: "reached"; side: Side; depth: number; word: string } | { event: "met"; near: string; far: string };
 
 /** Everything that the search does, as [`Solver::trace`](super::Solver::trace) reports it. */
@@ -1177,7 +1228,7 @@ export interface GridGrade {
 /** A named game's stable name. */
 export type GameId = "boggle" | "big_boggle" | "word_hunt" | "squaredle" | "ruzzle";
 
-/** A game's rules, written as in a request. They can be sent with any request about boards. */
+/** A game's rules for solving, written as in a request. */
 export interface GameOptions {
   min: number;
   qu: boolean;
@@ -1201,7 +1252,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward" | "fold_accents";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward" | "fold_accents" | "format";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };

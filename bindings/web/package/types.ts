@@ -1,17 +1,11 @@
-/** Every generated type, and the narrower or shorter forms of some. A name here hides the same name there. */
+/** Every generated type, and the narrower forms of some. A name here hides the same name there. */
 
 import type * as G from "./generated.js";
 
 export type * from "./generated.js";
 
-export type Moving = G.NeighborsOptions;
 export type Asking = Omit<G.LadderOptions, "hint" | "limit">;
 export type Listing = Asking & ({ all: true } | { length: number }) & Pick<G.LadderOptions, "limit">;
-export type SettingLadders = G.GenerateLadderOptions;
-export type Rules = G.CheckGridOptions;
-export type Solving = Omit<G.BatchGridOptions, "list">;
-export type SettingBoards = G.GenerateGridOptions;
-export type Attempt = (Omit<G.Attempt, "board" | "words"> & { ladder: G.Words }) | { board: G.Board; words: G.Words };
 
 // Each answer about a pair may be asked for its `code`, which tells a ladder from the lack of one.
 export type Ladder = G.Ladder & { code?: undefined };
@@ -22,9 +16,6 @@ export type NoLadder = Omit<G.MissingLadder, "next" | "ladders"> & { from: strin
 
 /** Rows and columns count from 1. */
 export type Cell = [row: number, column: number];
-export type BoardHint = G.GridHint;
-export type BoardVerdict = G.GridVerdict;
-export type Fault = G.WordFault;
 
 /** Something to do with an option, or with an option and a value, as in `{ action: "raise", of: "max" }`. */
 export interface Remedy {

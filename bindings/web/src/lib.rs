@@ -110,17 +110,17 @@ impl Native {
         // A browser compiles a function when it is first called, and `Engine::ask` is large. A first board need not wait.
         if let Request::Grid(request) = &request {
             let solved = self.engine.grid(request, &stoppable()).map_err(thrown)?;
-            return Ok(reply(&solved.answer, &solved.notices));
+            return Ok(reply(&solved.answer, &solved.remarks()));
         }
         let answered = self.engine.ask(&request, &stoppable()).map_err(thrown)?;
-        Ok(reply(&answered.answer, &answered.notices))
+        Ok(reply(&answered.answer, &answered.remarks()))
     }
 
     pub fn draw(&self, request: &str, kind: &str) -> Result<String, String> {
         let request = Request::from_json(request).map_err(thrown)?;
         let kind = Kind::from_json(kind).map_err(thrown)?;
         let drawn = picture::draw(&self.engine, &request, &kind, &stoppable()).map_err(thrown)?;
-        Ok(reply(&drawn.answer.text, &drawn.notices))
+        Ok(reply(&drawn.answer.text, &drawn.remarks()))
     }
 
     pub fn changes(&self, ladder: Vec<String>) -> String {

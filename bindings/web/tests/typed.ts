@@ -4,7 +4,7 @@ import * as w from "../../../target/npm/package/index.js";
 
 const engine = await w.load();
 
-export function releasedCalls(moving: w.Moving, asking: w.Asking, listing: w.Listing, rules: w.Rules, more: w.Solving) {
+export function releasedCalls(moving: w.NeighborsOptions, asking: w.Asking, listing: w.Listing, rules: w.CheckGridOptions, more: w.BatchGridOptions) {
   const answer: w.Ladder | w.NoLadder = engine.ladder("cold", "warm", asking);
   const start: string = answer.from;
   const said: string = answer.code === undefined ? answer.ladder.join(" ") : answer.reason;
@@ -16,8 +16,8 @@ export function releasedCalls(moving: w.Moving, asking: w.Asking, listing: w.Lis
   const verdict: w.LadderVerdict = engine.checkLadder("cold warm", { ...moving, from: "cold" });
   const solved: w.SolvedBoard = engine.grid("te/ax", { ...more, scoring: String("boggle"), through: [1, 1] as const });
   const cells: w.Cell[] = solved.words.flatMap((found: w.Found) => found.path);
-  const counts: w.BoardHint = engine.grid([["t", "e"]], { ...rules, hint: true });
-  const faults: w.Fault[] = (engine.checkGrid("te/ax", ["tea"], rules) satisfies w.BoardVerdict).faults;
+  const counts: w.GridHint = engine.grid([["t", "e"]], { ...rules, hint: true });
+  const faults: w.WordFault[] = (engine.checkGrid("te/ax", ["tea"], rules) satisfies w.GridVerdict).faults;
   const table: w.TableVerdict = engine.checkGrid("te/ax", { Red: "tea" }, { ways: 4, size: [2, 2] });
   return [
     start,
@@ -34,7 +34,7 @@ export function releasedCalls(moving: w.Moving, asking: w.Asking, listing: w.Lis
   ];
 }
 
-export function releasedNames(ladders: w.SettingLadders, boards: w.SettingBoards, tries: w.Attempt[], page: w.Picture) {
+export function releasedNames(ladders: w.GenerateLadderOptions, boards: w.GenerateGridOptions, tries: w.Attempt[], page: w.Picture) {
   const puzzles: w.LadderPuzzle[] = engine.generateLadder(ladders);
   const asLadders: w.Ladder[] = puzzles;
   const levels: ("easy" | "medium" | "hard")[] = puzzles.map((puzzle) => puzzle.difficulty);

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::Index;
-use crate::engine::Built;
+use serde_json::json;
+
 use crate::text::counted;
+use crate::{Index, ListReport};
 
 use crate::cli::dictionary::is_index;
 use crate::cli::failure::{Failure, Outcome, Result, Status, note, warn};
@@ -22,10 +23,14 @@ pub fn build(lists: &[PathBuf], args: &ListArgs, target: &Path, out: &mut Output
     readings.lists.iter().flat_map(|(name, report)| report.lines(name)).for_each(note);
     let index = spinning("indexing", || Index::build_within(lexicon, &signals::budget()))?;
     spinning("writing", || save_index(&index, target))?;
-    let built = Built::new(target.to_string_lossy().into_owned(), &index, &readings.lists);
-    note(format_args!("wrote {}: {}, {}", built.output, counted(built.words, "word"), megabytes(built.bytes)));
+    let (output, words, bytes) = (target.to_string_lossy(), index.word_count(), index.as_bytes().len());
+    note(format_args!("wrote {output}: {}, {}", counted(words, "word"), megabytes(bytes)));
     if out.format == Format::Json {
-        out.json(&built);
+        let lists = readings.lists.iter().map(|(source, ListReport { layout, column, words, skipped, .. })| {
+            let skipped: usize = skipped.iter().map(|skipped| skipped.count).sum();
+            json!({"source": source, "layout": layout, "column": column, "entries": words, "skipped": skipped})
+        });
+        out.json(&json!({"output": output, "words": words, "bytes": bytes, "lists": Vec::from_iter(lists)}));
     }
     out.flush().map(|()| Status::Answered)
 }

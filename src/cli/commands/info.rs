@@ -1,35 +1,13 @@
-//! `info` and `words`.
+//! `info`.
 
 use crate::Summary;
-use crate::engine::WordsRequest;
-use crate::text::{grouped, printable};
-
-use crate::cli::context::{Context, after_warnings};
+use crate::cli::context::Context;
 use crate::cli::dictionary::{Dictionary, Origin};
 use crate::cli::failure::{Outcome, Status};
-use crate::cli::grammar::{Format, WordsArgs};
+use crate::cli::grammar::Format;
 use crate::cli::progress::spinning;
-use crate::cli::render::layout::{columns, indented};
 use crate::cli::render::look::megabytes;
-
-pub fn words(args: &WordsArgs, Context { engine, out, answer_words, .. }: &mut Context<'_, '_>) -> Outcome {
-    let mut request = WordsRequest::default();
-    request.pattern = args.pattern.clone();
-    request.vocabulary = args.vocabulary;
-    request.clean = args.clean;
-    let words = after_warnings(spinning("sorting", || engine.words(&request))?);
-    answer_words.add(words.iter().map(|entry| entry.word));
-    if out.is_terminal_text() {
-        let words: Vec<String> = words.iter().map(ToString::to_string).collect();
-        out.lines(indented(columns(&words, out.look.width.saturating_sub(2))));
-    } else {
-        for entry in &words {
-            out.answer(entry);
-            out.flush_if_full()?;
-        }
-    }
-    Ok(Status::answered_if(!words.is_empty()))
-}
+use crate::text::{grouped, printable};
 
 pub fn run(dictionary: &Dictionary, Context { engine, out, .. }: &mut Context<'_, '_>) -> Outcome {
     let mut summary = spinning("verifying", || engine.index().summary())?;

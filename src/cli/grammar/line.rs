@@ -1,17 +1,15 @@
 //! A line of the grammar: a command, and the options of every command.
 
-use std::io::{self, Write};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, Args, CommandFactory, Parser, Subcommand};
+use clap::{Arg, ArgAction, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::define::DefineArgs;
-use super::grid::*;
-use super::ladder::*;
-use super::lists::{ListArgs, WordsArgs};
-use super::values::{Color, Format};
-use crate::cli::failure::{Failure, Outcome, Result, Status};
+use super::extras::*;
+use super::help::{examples, with_short_help};
+use super::lists::ListArgs;
+use crate::engine::*;
 
 pub const AT_THE_PROMPT: &str = "With no command, wordpath opens a prompt, or runs one command a line from a pipe. At the \
     prompt, two bare words mean `ladder` and a bare board means `grid`. Tab completes, Ctrl-C cancels, and Ctrl-D leaves.";
@@ -19,7 +17,7 @@ pub const AT_THE_PROMPT: &str = "With no command, wordpath opens a prompt, or ru
 /// Word ladders and letter grids, solved at once
 #[derive(Debug, Parser)]
 #[command(name = "wordpath", version, propagate_version = true, max_term_width = 110)]
-#[command(after_help = examples(&["ladder cold warm", "grid tdg/aey/sil", "play grid", "help ladder"]) + "\n\n" + AT_THE_PROMPT)]
+#[command(after_help = examples(&["ladder cold warm", "grid tdg/aey/sil", "ladder -h"]) + "\n\n" + AT_THE_PROMPT)]
 pub struct Line {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -41,6 +39,14 @@ impl Line {
             command.mut_args(forgive).mut_subcommands(forgiving)
         }
         forgiving(Self::command())
+    }
+
+    pub fn read(grammar: &mut clap::Command, words: &[OsString]) -> Result<Self, clap::Error> {
+        let mut matches = grammar.try_get_matches_from_mut(words).or_else(|refusal| match refusal.kind() {
+            ErrorKind::DisplayHelp => with_short_help(grammar.clone()).try_get_matches_from(words),
+            _ => Err(refusal),
+        })?;
+        Self::from_arg_matches_mut(&mut matches)
     }
 }
 
@@ -67,7 +73,7 @@ pub struct Globals {
     pub threads: Option<u16>,
     /// When to use colour; NO_COLOR is honoured
     #[arg(long, global = true, value_name = "WHEN")]
-    pub color: Option<Color>,
+    pub color: Option<ColorChoice>,
     #[command(flatten)]
     pub list: ListArgs,
 }
@@ -125,23 +131,24 @@ pub enum Command {
 }
 
 /// The commands that use a dictionary.
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum Query {
     /// Find a ladder from one word to another, a letter at a time
     #[command(after_help = examples(&["ladder cold warm", "ladder sail ruin --all", "ladder sail ruin --length 6 --count", "ladder cat horse --moves change,add,remove"]))]
-    Ladder(LadderArgs),
+    Ladder(With<LadderRequest, Watch>),
     /// Find the words on a board of letters
-    #[command(after_help = examples(&["grid tdg/aey/sil --ways 4", "grid perslatgsineters --paths --sort stem --limit 20", "grid tdg/aey/sil --hint --avoid @found.txt", "grid 'sn?t/oiel/e[qu]tt' --show quiet", "grid --file board.csv"]))]
-    Grid(GridArgs),
+    #[command(after_help = examples(&["grid tdg/aey/sil --ways 4", "grid oatr/ihps/htnr/enei --game word-hunt", "grid perslatgsineters --paths --sort stem --limit 20", "grid tdg/aey/sil --hint --avoid @found.txt", "grid 'sn?t/oiel/e[qu]tt' --show quiet", "grid --file board.csv"]))]
+    Grid(With<GridRequest, With<BoardInput, Watch>>),
     /// Answer many puzzles, one a line
     #[command(subcommand, after_help = examples(&["batch ladder pairs.txt", "batch grid boards.txt --list"]))]
     Batch(Batch),
     /// List the words that are one move from a word
     #[command(after_help = examples(&["neighbors cold", "neighbors tea --moves add,anagram", "neighbors --letters 5 --format dot"]))]
-    Neighbors(NeighborsArgs),
+    #[command(mut_arg("word", optional))]
+    Neighbors(With<NeighborsRequest, WholeGraph>),
     /// Find the longest of all shortest ladders
     #[command(after_help = examples(&["longest --letters 5", "longest --from cold --vocabulary common"]))]
-    Longest(LongestArgs),
+    Longest(LongestRequest),
     /// Judge a player's answer
     #[command(subcommand, after_help = examples(&["check ladder cold cord card ward warm", "check grid --board tdg/aey/sil easily tail"]))]
     Check(Check),
@@ -150,11 +157,11 @@ pub enum Query {
     Generate(Generate),
     /// Search for the highest-scoring board
     #[command(after_help = examples(&["optimize --size 3x3 --seconds 1"]))]
-    Optimize(OptimizeArgs),
+    Optimize(OptimizeRequest),
     /// Prove which boards of a size are the best: seconds for a 3x3, months for a 4x4
     #[command(mut_args = hide_if_unprovable)]
     #[command(after_help = examples(&["prove --size 2x3", "prove --size 3x3 --min-score 500", "prove --size 3x4 --min-score 1500 --part 3/100"]))]
-    Prove(ProveArgs),
+    Prove(ProveRequest),
     /// Time the classroom methods beside the indexed ones
     #[command(subcommand, after_help = examples(&["compare ladder stone money", "compare grid tdg/aey/sil --ways 4"]))]
     Compare(Compare),
@@ -163,106 +170,59 @@ pub enum Query {
     Play(Play),
     /// List or search the words of the dictionary
     #[command(after_help = examples(&["words --match 'c?l*'", "words --vocabulary common --output common.txt"]))]
-    Words(WordsArgs),
+    Words(WordsRequest),
     /// Say what words mean
     #[command(after_help = examples(&["define pean wast", "define cat --meanings class.csv"]))]
-    Define(DefineArgs),
+    Define(With<DefineRequest, MeaningsFile>),
     /// Verify the index and describe it
     #[command(after_help = examples(&["info", "info --index german.idx --format json"]))]
     Info,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum Batch {
     /// A ladder for each pair of words
-    Ladder(BatchLadderArgs),
+    Ladder(With<BatchLadderRequest, With<BatchInput, With<MeaningsFile, Page>>>),
     /// The number of words and the score of each board
-    Grid(BatchGridArgs),
+    Grid(With<BatchGridRequest, With<BatchInput, Page>>),
     /// A verdict on each answer
-    Check(BatchCheckArgs),
+    Check(With<BatchCheckRequest, BatchInput>),
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum Check {
     /// Whether some words form a ladder
-    Ladder(CheckLadderArgs),
+    Ladder(With<CheckLadderRequest, WordsInput>),
     /// Which of some words are on a board
-    Grid(CheckGridArgs),
+    Grid(With<CheckGridRequest, With<Table, WordsInput>>),
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum Generate {
     /// Pairs whose shortest ladder has only common words
-    Ladder(GenerateLadderArgs),
+    Ladder(With<GenerateLadderRequest, With<MeaningsFile, Page>>),
     /// Distinct boards
-    Grid(GenerateGridArgs),
+    Grid(With<GenerateGridRequest, With<DiceFile, With<MeaningsFile, Page>>>),
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum Compare {
     /// A queue of stacks, against one-way and two-way search of the graph
-    Ladder(CompareLadderArgs),
+    #[command(mut_arg("from", optional), mut_arg("to", optional))]
+    Ladder(With<CompareLadderRequest, WordsInput>),
     /// Unpruned recursion over four dictionaries, against the trie
-    Grid(CompareGridArgs),
+    Grid(With<CompareGridRequest, BoardInput>),
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum Play {
     /// Climb from one word to another in as few steps as you can
-    Ladder(PlayLadderArgs),
+    Ladder(With<PlayLadderRequest, Clock>),
     /// Find words on a board, alone or in turn with the computer
-    Grid(PlayGridArgs),
+    Grid(With<PlayGridRequest, With<BoardInput, With<DiceFile, Clock>>>),
 }
 
 impl Query {
-    /// The files that it reads, besides its dictionary. `-` is standard input.
-    pub fn inputs(&self) -> Vec<PathBuf> {
-        let or_standard = |file: &Option<PathBuf>| vec![file.clone().unwrap_or_else(|| "-".into())];
-        let (mut files, lists): (Vec<PathBuf>, Vec<&[String]>) = match self {
-            Self::Grid(GridArgs { file, rules, .. })
-            | Self::Batch(
-                Batch::Grid(BatchGridArgs { file, rules, .. }) | Batch::Check(BatchCheckArgs { file, rules, .. }),
-            )
-            | Self::Compare(Compare::Grid(CompareGridArgs { file, rules, .. })) => {
-                (or_standard(file), vec![&rules.avoid])
-            }
-            Self::Batch(Batch::Ladder(BatchLadderArgs { file, rules, clues, .. })) => {
-                (or_standard(file).into_iter().chain(clues.file().map(PathBuf::from)).collect(), vec![&rules.avoid])
-            }
-            Self::Check(Check::Ladder(CheckLadderArgs { file, rules, .. }))
-            | Self::Compare(Compare::Ladder(CompareLadderArgs { file, rules, .. })) => {
-                (or_standard(file), vec![&rules.avoid])
-            }
-            Self::Check(Check::Grid(args)) => {
-                let players = args.player.iter().map(|(_, file)| file.clone());
-                (players.chain(or_standard(&args.file)).collect(), vec![&args.rules.avoid])
-            }
-            Self::Play(Play::Ladder(args)) => (or_standard(&None), vec![&args.rules.avoid]),
-            Self::Play(Play::Grid(args)) => {
-                (args.dice.iter().cloned().chain(or_standard(&None)).collect(), vec![&args.rules.avoid])
-            }
-            Self::Ladder(LadderArgs { rules, .. })
-            | Self::Neighbors(NeighborsArgs { rules, .. })
-            | Self::Longest(LongestArgs { rules, .. }) => (Vec::new(), vec![&rules.avoid]),
-            Self::Generate(Generate::Ladder(args)) => {
-                (Vec::from_iter(args.clues.file().map(PathBuf::from)), vec![&args.rules.avoid, &args.from])
-            }
-            Self::Generate(Generate::Grid(args)) => {
-                let files = args.clues.file().map(PathBuf::from).into_iter().chain(args.dice.clone());
-                (files.collect(), vec![&args.rules.avoid, &args.contains])
-            }
-            Self::Optimize(OptimizeArgs { rules, .. }) | Self::Prove(ProveArgs { rules, .. }) => {
-                (Vec::new(), vec![&rules.avoid])
-            }
-            Self::Define(DefineArgs { words, meanings }) => {
-                (meanings.iter().cloned().chain(words.is_empty().then(|| "-".into())).collect(), Vec::new())
-            }
-            Self::Words(_) | Self::Info => return Vec::new(),
-        };
-        files.extend(lists.concat().iter().filter_map(|value| value.strip_prefix('@')).map(PathBuf::from));
-        files
-    }
-
     /// Whether `--encoding` speaks of its puzzles even when there is a `--dict`.
     pub fn claims_the_encoding(&self) -> bool {
         matches!(self, Self::Grid(_) | Self::Batch(_))
@@ -270,73 +230,28 @@ impl Query {
 
     pub fn may_take_several_lines(&self) -> bool {
         match self {
-            Self::Ladder(args) => args.is_listing(),
-            Self::Neighbors(args) => args.letters.is_some(),
-            Self::Prove(_) => true,
-            _ => {
-                matches!(self, Self::Batch(_) | Self::Generate(_) | Self::Compare(_) | Self::Words(_) | Self::Define(_))
-            }
+            Self::Ladder(ladder) => ladder.main.question.is_listing(),
+            Self::Neighbors(neighbors) => neighbors.more.letters.is_some(),
+            Self::Batch(_)
+            | Self::Generate(_)
+            | Self::Compare(_)
+            | Self::Prove(_)
+            | Self::Words(_)
+            | Self::Define(_) => true,
+            Self::Grid(_) | Self::Longest(_) | Self::Check(_) | Self::Optimize(_) | Self::Play(_) | Self::Info => false,
         }
     }
+}
 
-    pub fn check_format(&self, format: Format) -> Result<()> {
-        let draws_ladders = matches!(self, Self::Longest(_))
-            || matches!(self, Self::Ladder(args) if !args.question.count && !args.question.hint);
-        let draws_a_board = matches!(self, Self::Grid(GridArgs { hint: false, .. }) | Self::Optimize(_));
-        let page = match self {
-            Self::Batch(Batch::Ladder(args)) if !args.question.count && !args.question.hint => Some(&args.page),
-            Self::Batch(Batch::Grid(BatchGridArgs { page, .. }))
-            | Self::Generate(
-                Generate::Ladder(GenerateLadderArgs { page, .. }) | Generate::Grid(GenerateGridArgs { page, .. }),
-            ) => Some(page),
-            _ => None,
-        };
-        match format {
-            Format::Html if page.is_none() => Err(Failure::options(
-                "--format html prints only the puzzles of generate and batch; use text or json here",
-            )),
-            _ if format != Format::Html && page.is_some_and(|page| page.title.is_some()) => {
-                Err(Failure::options("--title heads a page; give --format html"))
-            }
-            Format::Json if matches!(self, Self::Play(_)) => {
-                Err(Failure::options("games are played in text; give --format text"))
-            }
-            Format::Dot
-                if !draws_ladders && !matches!(self, Self::Neighbors(NeighborsArgs { letters: Some(_), .. })) =>
-            {
-                Err(Failure::options("--format dot draws only ladders and neighbors --letters; use text or json here"))
-            }
-            Format::Svg if !draws_ladders && !draws_a_board => {
-                Err(Failure::options("--format svg draws only ladders and single boards; use text or json here"))
-            }
-            _ => Ok(()),
-        }
-    }
+/// For a word that a flag can stand in for.
+fn optional(arg: Arg) -> Arg {
+    arg.required(false).default_value("").hide_default_value(true)
 }
 
 /// `prove` reads these options only to say why it cannot use them.
 fn hide_if_unprovable(arg: Arg) -> Arg {
     let is_unprovable = ["straight", "forward", "through", "values", "bonus"].contains(&arg.get_id().as_str());
     arg.hide(is_unprovable)
-}
-
-fn examples(lines: &[&str]) -> String {
-    let heading = anstyle::Style::new().bold().underline();
-    lines.iter().fold(format!("{heading}Examples:{heading:#}"), |text, line| format!("{text}\n  {line}"))
-}
-
-/// Prints the help or the version that clap has in place of a command, or else passes on its complaint.
-pub fn explain(refusal: &clap::Error) -> Outcome {
-    if matches!(refusal.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
-        let printed = refusal.print().and_then(|()| io::stdout().flush());
-        return printed.map(|()| Status::Answered).map_err(|cause| Failure::writing("standard output", &cause));
-    }
-    let code = if refusal.kind() == ErrorKind::InvalidSubcommand { "unknown_command" } else { "bad_options" };
-    let text = refusal.render().to_string();
-    Err(match text.strip_prefix("error: ") {
-        Some(complaint) => Failure::with_lines(code, &complaint.replace("\n\n", "\n")),
-        None => Failure::with_lines(code, &format!("this command needs `ladder` or `grid` after it\n\n{text}")),
-    })
 }
 
 #[cfg(test)]
@@ -346,6 +261,16 @@ mod tests {
     #[test]
     fn the_grammar_is_consistent() {
         Line::grammar().debug_assert();
+    }
+
+    #[test]
+    fn every_short_help_fits_a_screen() {
+        let mut commands = vec![with_short_help(Line::grammar().term_width(80))];
+        while let Some(mut command) = commands.pop() {
+            let help = command.render_help().to_string();
+            assert!(help.lines().count() <= 40, "{help}");
+            commands.extend(command.get_subcommands().cloned());
+        }
     }
 
     #[test]

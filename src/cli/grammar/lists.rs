@@ -1,57 +1,50 @@
 //! The options of a word list, which `index`, `--dict` and `use` share.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use crate::{Encoding, Language, Layout, Locale, Vocabulary};
-use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Arg, Args, Command};
 
-use super::values::{LanguageParser, VOCABULARIES, delimiter, one_of, positive};
+use crate::{Encoding, Language, Layout, Locale};
 
-const LAYOUTS: &[(&str, Layout)] = &[
-    ("lines", Layout::Lines),
-    ("marked", Layout::Marked),
-    ("table", Layout::Table),
-    ("inline", Layout::Inline),
-    ("json", Layout::Json),
-    ("code", Layout::Code),
-    ("hunspell", Layout::Hunspell),
-];
+pub const OF_A_LIST: &str = "Options of a word list, for index, --dict and use";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Args)]
-#[command(next_help_heading = "Options of a word list, for index, --dict and use")]
+#[command(next_help_heading = OF_A_LIST)]
 pub struct ListArgs {
-    /// Use the letters of this language, and its tiers and offensive words if it has them
+    /// Use this language's letters and tiers
     #[arg(long, global = true, value_name = "CODE", value_parser = LanguageParser)]
     pub language: Option<Language>,
     /// Leave out the words of this list
     #[arg(long, global = true, value_name = "LIST")]
     pub exclude: Vec<PathBuf>,
-    /// Make the words of this list common and the rest rare; english gives the built-in tiers
+    /// Make these words common, and the rest rare
     #[arg(long, global = true, value_name = "LIST")]
     pub common: Vec<PathBuf>,
-    /// Make the N most frequent words common, and the rest rare
-    #[arg(long, global = true, value_name = "N", value_parser = positive, conflicts_with = "common")]
+    /// Make the N most frequent words common
+    #[arg(long, global = true, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..), conflicts_with = "common")]
     pub top: Option<usize>,
-    /// Drop marks from Latin letters, in words and in queries
+    /// Drop marks from Latin letters
     #[arg(long, global = true)]
     pub fold_accents: bool,
-    /// Rewrite pieces of words and queries, as in ß=ss,ä=ae
+    /// Rewrite letters, as in ß=ss,ä=ae
     #[arg(long, global = true, value_name = "FROM=TO,...", allow_hyphen_values = true)]
     pub respell: Vec<String>,
-    /// Pair capitals and small letters as this language does
-    #[arg(long, global = true, value_parser = one_of(&[("tr", Locale::Turkish)]))]
+    /// Pair capitals as in Turkish
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(["tr"]).map(|_| Locale::Turkish))]
     pub locale: Option<Locale>,
-    /// Skip entries with any capital, which are mostly names
+    /// Skip entries with a capital, such as names
     #[arg(long, global = true)]
     pub skip_capitalized: bool,
-    /// Take only the stems of a Hunspell dictionary
+    /// Take only a Hunspell dictionary's stems
     #[arg(long, global = true)]
     pub stems: bool,
-    /// How the words are arranged [default: detected]
-    #[arg(long, global = true, value_parser = one_of(LAYOUTS))]
+    /// How the words are arranged
+    #[arg(long, global = true)]
     pub layout: Option<Layout>,
-    /// The column that holds the words, counted from 1
-    #[arg(long, global = true, value_name = "N", value_parser = positive)]
+    /// The words' column, counted from 1
+    #[arg(long, global = true, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub column: Option<usize>,
     /// What parts the cells of a table
     #[arg(long, global = true, value_name = "C", value_parser = delimiter)]
@@ -72,15 +65,22 @@ impl ListArgs {
     }
 }
 
-#[derive(Debug, Args)]
-pub struct WordsArgs {
-    /// Only words like this, where ? is one letter and * any number
-    #[arg(long = "match", value_name = "PATTERN")]
-    pub pattern: Option<String>,
-    /// The tiers to list
-    #[arg(long, value_name = "TIER", default_value = "all", value_parser = one_of(VOCABULARIES))]
-    pub vocabulary: Vocabulary,
-    /// Leave out offensive words
-    #[arg(long)]
-    pub clean: bool,
+/// Offers the codes to help and completion, and leaves the error to the library, which says what each stands for.
+#[derive(Clone)]
+struct LanguageParser;
+
+impl TypedValueParser for LanguageParser {
+    type Value = Language;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<Language, clap::Error> {
+        str::parse::<Language>.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::all().map(|language| language.code().into())))
+    }
+}
+
+fn delimiter(text: &str) -> Result<char, &'static str> {
+    if ["tab", "\\t"].contains(&text) { Ok('\t') } else { text.parse().map_err(|_| "give one character, or tab") }
 }

@@ -1,18 +1,14 @@
 //! The one grammar of the shell, the REPL, scripts, completions and the manual page.
+//!
+//! Most flags are derived on the engine's requests. Only those about files and the terminal are declared here.
 
-mod define;
-mod grid;
-mod ladder;
+mod extras;
+mod help;
 mod line;
 mod lists;
-mod rules;
 mod shortcut;
-mod values;
 
-pub use self::define::*;
-pub use self::grid::*;
-pub use self::ladder::*;
+pub use self::extras::*;
+pub use self::help::*;
 pub use self::line::*;
 pub use self::lists::*;
-pub use self::rules::*;
-pub use self::values::*;

@@ -14,7 +14,6 @@ impl Line {
             "ladder" => alone(arguments, Query::Ladder),
             "grid" => alone(arguments, Query::Grid),
             "define" => alone(arguments, Query::Define),
-            "neighbors" => alone(arguments, Query::Neighbors),
             _ => None,
         }
     }
@@ -38,7 +37,7 @@ mod tests {
             ("ladder cold warm --format json --avoid a --avoid b --dict x --encoding latin1", true),
             ("grid te ax --ways 4 --threads 2 --limit 3", true),
             ("define cat --meanings m.txt --time", true),
-            ("neighbors cat --moves add,remove", true),
+            ("neighbors cat --moves add,remove", false),
             ("grid teax --ways 4 --ways 8", false),
             ("ladder --help", false),
             ("ladder --version", false),

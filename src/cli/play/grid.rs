@@ -7,43 +7,33 @@ use crate::grid::{Board, Player};
 use crate::text::counted;
 
 use super::table::Table;
+use crate::cli::commands::conclude;
 use crate::cli::context::Context;
-use crate::cli::failure::{Outcome, Status, note, show_warnings, worded};
-use crate::cli::grammar::PlayGridArgs;
+use crate::cli::failure::{Outcome, Status};
 use crate::cli::render::layout::indented;
 use crate::cli::render::look::style;
 use crate::cli::render::{board, grid_view};
 use crate::cli::signals;
 
 /// That of Boggle's sand timer.
-const SOLO_ROUND: Duration = Duration::from_secs(180);
+const SOLO_SECONDS: u32 = 180;
 
-pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
+pub fn run(request: &mut PlayGridRequest, time: Option<Duration>, context: &mut Context<'_, '_>) -> Outcome {
     let engine = context.engine;
-    let mut request = PlayGridRequest::default();
-    request.board = (!args.board.is_empty()).then(|| Board::join_arguments(&args.board));
-    request.dice = context.dice(args.dice.as_deref())?;
-    request.solo = args.solo;
-    request.strength = args.strength;
-    request.seed = Some(args.seed.seed.unwrap_or_else(new_seed));
-    request.shape = args.rules.shape();
-    request.rules = context.grid_rules(&args.rules)?;
-    let mut reply = engine.play_grid(&request, &signals::budget())?;
-    let why_none = reply.notices.pop_if(|_| reply.answer.is_none());
-    show_warnings(&reply.notices);
-    let Some(mut game) = reply.answer else {
-        why_none.iter().map(worded).for_each(note);
-        return Ok(Status::NoAnswer);
-    };
+    request.seed.get_or_insert_with(new_seed);
+    let reply = engine.play_grid(request, &signals::budget())?;
+    conclude(&reply, context)?;
+    let Some(mut game) = reply.answer else { return Ok(Status::NoAnswer) };
     // Naming the board saves throwing the dice again for each move.
     request.board.get_or_insert_with(|| game.board.to_string());
     *context.last_board = Some(game.board.clone());
 
-    let time = args.seconds.or(args.solo.then_some(SOLO_ROUND));
+    let round = request.rules.game.and_then(|game| game.described().seconds).unwrap_or(SOLO_SECONDS);
+    let time = time.or(request.solo.then(|| Duration::from_secs(round.into())));
     let mut table = Table::open(context, time)?;
     show_board(&game.board, &mut table);
     let words = counted(game.count, "word");
-    table.say(match time.filter(|_| args.solo) {
+    table.say(match time.filter(|_| request.solo) {
         Some(time) => {
             format!("{words} to find in {}. Type one a line, or :hint or :quit.", counted(time.as_secs_f64(), "second"))
         }
@@ -54,16 +44,16 @@ pub fn run(args: &PlayGridArgs, context: &mut Context<'_, '_>) -> Outcome {
     while !game.over {
         let turns_before = game.turns;
         let Scores { person, computer, .. } = game.scores;
-        let prompt = if args.solo { counted(person, "point") } else { format!("you {person}, computer {computer}") };
+        let prompt = if request.solo { counted(person, "point") } else { format!("you {person}, computer {computer}") };
         request.history.push(table.next_move(&prompt)?);
-        let Some(next) = engine.play_grid(&request, &signals::budget())?.answer else { break };
+        let Some(next) = engine.play_grid(request, &signals::budget())?.answer else { break };
         game = next;
         game.last.iter().for_each(|outcome| tell(outcome, &mut table));
         if table.look.is_terminal && game.turns > turns_before && game.turns % 4 == 0 {
             show_board(&game.board, &mut table);
         }
     }
-    sum_up(&game, args.solo, &mut table);
+    sum_up(&game, request.solo, &mut table);
     Ok(Status::Answered)
 }
 
@@ -84,7 +74,7 @@ fn tell(outcome: &GridOutcome<'_>, table: &mut Table<'_, '_, '_>) {
         }
         GridOutcome::NoHint => table.say("No hints are left."),
         GridOutcome::Undone { words, .. } => table.say(format_args!("Taken back: {}", words.join(", "))),
-        _ => {}
+        GridOutcome::Quit => {}
     }
 }
 
@@ -106,7 +96,7 @@ fn sum_up(game: &GridGame<'_>, is_solo: bool, table: &mut Table<'_, '_, '_>) {
     if !missed.is_empty() {
         let best: Vec<String> =
             missed.iter().take(MOST_MISSED).map(|found| format!("{} ({})", found.word, found.score)).collect();
-        table.say(format_args!("The best words missed: {}", best.join(", ")));
+        table.say(format_args!("The best common words missed: {}", best.join(", ")));
     }
     if table.look.is_terminal {
         table.context.out.lines(indented(grid_view::best_few(board, missed, table.look)));

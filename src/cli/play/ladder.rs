@@ -1,66 +1,41 @@
 //! `play ladder`.
 
 use std::cmp::Ordering;
+use std::time::Duration;
 
-use crate::engine::{LadderGame, LadderOutcome, LadderRequest, PlayLadderRequest};
+use crate::engine::{LadderGame, LadderOutcome, PlayLadderRequest};
 use crate::text::counted;
 
 use super::table::Table;
+use crate::cli::commands::conclude;
 use crate::cli::context::Context;
-use crate::cli::failure::{Outcome, Result, Status, note, show_warnings, worded};
-use crate::cli::grammar::PlayLadderArgs;
+use crate::cli::failure::{Outcome, Status};
 use crate::cli::render::ladder_view::in_a_line;
 use crate::cli::render::look::style;
 use crate::cli::signals;
 
-pub fn run(args: &PlayLadderArgs, context: &mut Context<'_, '_>) -> Outcome {
-    let engine = context.engine;
-    let mut request = PlayLadderRequest::default();
-    (request.from, request.to) = (args.from.clone(), args.to.clone());
-    (request.letters, request.steps) = (args.letters, args.steps);
-    request.clues = args.clues;
-    request.daily = args.daily;
-    request.seed = args.seed.seed.filter(|_| args.daily.is_none());
-    request.options = context.ladder_options(&args.rules)?;
-    let Some(mut game) = begin(&request, context)? else { return Ok(Status::NoAnswer) };
+pub fn run(request: &mut PlayLadderRequest, time: Option<Duration>, context: &mut Context<'_, '_>) -> Outcome {
+    let (engine, daily) = (context.engine, request.daily);
+    let reply = engine.play_ladder(request, &signals::budget())?;
+    conclude(&reply, context)?;
+    let Some(mut game) = reply.answer else { return Ok(Status::NoAnswer) };
     // Naming the puzzle saves setting it again for each move.
     (request.from, request.to) = (Some(game.from.clone()), Some(game.to.into()));
     (request.letters, request.steps, request.daily) = (None, None, None);
 
-    let mut table = Table::open(context, args.seconds)?;
+    let mut table = Table::open(context, time)?;
     let ends = table.look.paint(style::STRONG, format_args!("{} → {}", game.from, game.to));
     let par = counted(game.par, "step");
-    args.daily.iter().for_each(|day| table.say(format_args!("The ladder of {day}")));
+    daily.iter().for_each(|day| table.say(format_args!("The ladder of {day}")));
     table.say(format_args!("{ends}, par {par}. Type one word a line, or :hint, :undo or :quit."));
     while !game.over {
         request.history.push(table.next_move(&format!("{} → {}", game.ladder[game.steps], game.to))?);
-        let Some(next) = engine.play_ladder(&request, &signals::budget())?.answer else { break };
+        let Some(next) = engine.play_ladder(request, &signals::budget())?.answer else { break };
         game = next;
         tell(&game, &mut table);
     }
     sum_up(&game, &mut table);
     Ok(Status::Answered)
-}
-
-/// Gives the engine's warnings, and says why if there is no game to be had.
-fn begin<'c>(request: &PlayLadderRequest, context: &mut Context<'c, '_>) -> Result<Option<LadderGame<'c>>> {
-    let mut reply = context.engine.play_ladder(request, &signals::budget())?;
-    let why_none = reply.notices.pop_if(|_| reply.answer.is_none());
-    show_warnings(&reply.notices);
-    let Some(why_none) = why_none else { return Ok(reply.answer) };
-    if let (Some(from), Some(to)) = (&request.from, &request.to) {
-        let mut pair = LadderRequest::default();
-        (pair.from, pair.to) = (from.clone(), to.clone());
-        pair.options = request.options.clone();
-        context.out.line(context.engine.ladder(&pair, &signals::budget())?.answer);
-        context.out.flush()?;
-        note(why_none.cause);
-    } else if request.daily.is_some() {
-        note(worded(&why_none));
-    } else {
-        note(format_args!("{}; change --letters or --steps, or name two words", why_none.cause));
-    }
-    Ok(None)
 }
 
 fn tell(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {

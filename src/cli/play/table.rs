@@ -10,7 +10,8 @@ use crate::text::{content, quoted};
 use crate::{Budget, ErrorKind};
 
 use crate::cli::context::{Context, Editor};
-use crate::cli::failure::Result;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::grammar::Format;
 use crate::cli::input::Input;
 use crate::cli::render::look::{Look, style};
 use crate::cli::signals;
@@ -25,6 +26,10 @@ pub struct Table<'t, 'c, 's> {
 
 impl<'t, 'c, 's> Table<'t, 'c, 's> {
     pub fn open(context: &'t mut Context<'c, 's>, time: Option<Duration>) -> Result<Self> {
+        if context.out.format == Format::Json {
+            return Err(Failure::options("games are played in text; give --format text"));
+        }
+        context.may_read("-".as_ref())?;
         context.engine.index().verify_checksums()?;
         let input = (context.script.is_none() && context.editor.is_none()).then(Input::standard).transpose()?;
         let deadline = time.and_then(|time| Instant::now().checked_add(time));

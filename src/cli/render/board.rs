@@ -117,7 +117,7 @@ fn window(count: usize, on_path: impl Iterator<Item = usize> + Clone) -> Range<u
 mod tests {
     use super::*;
 
-    const PLAIN: Look = Look { is_terminal: false, color: false, width: 80 };
+    const PLAIN: Look = Look { is_terminal: false, color: false, width: 80, height: 40 };
 
     #[test]
     fn crossing_steps_and_wide_tiles() {

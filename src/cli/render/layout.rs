@@ -3,6 +3,9 @@
 use anstream::adapter::strip_str;
 use unicode_width::UnicodeWidthStr;
 
+use super::look::{Look, style};
+use crate::text::grouped;
+
 pub const MARGIN: &str = "  ";
 
 pub fn width(text: &str) -> usize {
@@ -39,6 +42,16 @@ pub fn wrapped(text: &str, room: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// The lines that `draw` makes of as many of `count` items as fit the screen. If that is not all, `rest` says what to do.
+pub fn fitted(count: usize, look: Look, rest: &str, draw: impl Fn(usize) -> Vec<String>) -> Vec<String> {
+    /// The command, the line about the rest, and the next prompt.
+    const OTHER_LINES: usize = 3;
+    let numbers = Vec::from_iter(1..=count.min(look.height * look.width));
+    let shown = numbers.partition_point(|&shown| draw(shown).len() + OTHER_LINES <= look.height).max(1).min(count);
+    let more = format!("{MARGIN}{} more: {rest}", grouped(count - shown));
+    (shown < count).then(|| look.paint(style::FAINT, more)).into_iter().chain(draw(shown)).collect()
 }
 
 pub const BLOCK_GAP: usize = 4;

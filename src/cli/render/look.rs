@@ -25,6 +25,7 @@ pub struct Look {
     pub is_terminal: bool,
     pub color: bool,
     pub width: usize,
+    pub height: usize,
 }
 
 impl Look {

@@ -22,7 +22,14 @@ pub fn offer(grammar: &Command, index: &Index, line: &str) -> Offer {
     let start = line[last.span.clone()].rfind(',').map_or(last.span.start, |comma| last.span.start + comma + 1);
     let typed = &line[start..];
     let starting = |names: Vec<String>| names.into_iter().filter(|name| name.starts_with(typed)).collect::<Vec<_>>();
-    let values = |arg: &Arg| starting(arg.get_possible_values().iter().map(|value| value.get_name().into()).collect());
+    let named = |names: &str| starting(names.split(' ').map(String::from).collect());
+    let values = |arg: &Arg| match arg.get_id().as_str() {
+        "scoring" => named("boggle wordhunt letters"),
+        "values" => named("scrabble"),
+        "moves" => named("change add remove anagram"),
+        "game" => named("boggle big-boggle word-hunt squaredle ruzzle"),
+        _ => starting(arg.get_possible_values().iter().map(|value| value.get_name().into()).collect()),
+    };
     let words = || match typed {
         "" => Vec::new(),
         _ => index.completions(typed, MOST_WORDS).unwrap_or_default().into_iter().map(String::from).collect(),
@@ -38,8 +45,6 @@ pub fn offer(grammar: &Command, index: &Index, line: &str) -> Offer {
         (Role::Other, _) if tokens.len() == 2 => words(),
         (Role::Other, _) => Vec::new(),
         (_, "FILE" | "LIST") => return Offer::Files,
-        (_, "POINTS") => starting(["boggle", "wordhunt", "letters"].map(String::from).into()),
-        (_, "VALUES") => starting(vec!["scrabble".into()]),
         (_, "OPTION") => starting(settings::settable().into_keys().collect()),
         (_, "VALUE") => {
             let option = tokens

@@ -16,6 +16,7 @@ pub fn split(line: &str) -> Result<Vec<String>> {
 /// If a line is `grid` with no board, and there is none to go back to, the place for the rows that are to follow.
 pub fn missing_board<'l>(line: &'l mut Line, is_alone: bool, session: &Session) -> Option<&'l mut Vec<String>> {
     let Some(Command::Query(Query::Grid(args))) = &mut line.command else { return None };
+    let args = &mut args.more.main;
     (args.board.is_empty() && args.file.is_none() && (is_alone || session.last_board.is_none()))
         .then_some(&mut args.board)
 }

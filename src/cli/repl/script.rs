@@ -37,7 +37,11 @@ pub fn script(session: &mut Session) -> Outcome {
                 complain(&failure);
                 let mut out = session.output(words.ok().and_then(|words| format_named_in(&words)));
                 if out.format == Format::Json {
-                    out.json(&ErrorAnswer::new(failure.to_string().lines().take(1).collect(), failure.code));
+                    out.json(&ErrorAnswer {
+                        line: None,
+                        error: failure.to_string().lines().take(1).collect(),
+                        code: failure.code,
+                    });
                     out.flush()?;
                 }
             }

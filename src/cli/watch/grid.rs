@@ -1,6 +1,6 @@
 //! The path growing and backing up over a board.
 
-use crate::grid::{Board, Cell, Event, Solver};
+use crate::grid::{Board, Cell, Event};
 use crate::text::counted;
 
 use super::stage::Stage;
@@ -9,7 +9,7 @@ use crate::cli::render::board;
 use crate::cli::render::layout::columns;
 use crate::cli::render::look::{Look, style};
 
-pub fn run(solver: &mut Solver<'_>, board: &Board, look: Look) -> Result<()> {
+pub fn run(events: Vec<Event<'_>>, board: &Board, look: Look) -> Result<()> {
     let mut scene = Scene {
         board,
         look,
@@ -21,10 +21,10 @@ pub fn run(solver: &mut Solver<'_>, board: &Board, look: Look) -> Result<()> {
         prunings: 0,
     };
     let mut stage = Stage::open(look, 8)?;
-    solver.watch(board, |event| {
+    for event in events {
         scene.see(event);
         stage.show(|columns, rows| scene.draw(columns, rows));
-    })?;
+    }
     stage.close(|columns, rows| scene.draw(columns, rows))
 }
 

@@ -1,15 +1,15 @@
 //! The one way that many boards are answered, whether they come as a list or as a stream.
 
 use super::pieces::Place;
-use crate::engine::Engine;
-use crate::engine::grids::listing::{Listing, Order};
-use crate::engine::grids::{has_default_limit, hidden_words};
+use crate::engine::grids::hidden_words;
+use crate::engine::request::GridSetup;
+use crate::engine::{Listing, Order};
 use crate::grid::bulk::lister::{Lister, Rank};
 use crate::grid::bulk::scorer::Scored;
 use crate::grid::parse::parse_into;
 use crate::grid::{Board, BoardOptions, Found, Rules, Scorer, Solver, Tally};
 use crate::text::TextReader;
-use crate::{Error, Notice, Result};
+use crate::{Error, Index, Notice, Result};
 
 /// Boards that are parsed before they are scored.
 pub(super) const BOARDS_AT_ONCE: usize = 64;
@@ -48,16 +48,10 @@ pub(super) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(
-        engine: &'a Engine,
-        rules: &Rules,
-        shape: &BoardOptions,
-        listing: Listing,
-        detail: Detail,
-    ) -> Result<Self> {
-        let index = engine.index();
+    pub fn new(index: &'a Index, setup: &GridSetup, listing: &Listing, detail: Detail) -> Result<Self> {
+        let (rules, listing) = (&setup.rules, listing.clone());
         let mut scorer = Scorer::new(index, rules)?;
-        scorer.has_hidden_words = has_default_limit(rules).then_some(false);
+        scorer.has_hidden_words = setup.has_default_max.then_some(false);
         let arranger = match detail {
             Detail::Tally => None,
             _ => Some(Arranger {
@@ -68,7 +62,7 @@ impl<'a> Worker<'a> {
             }),
         };
         let boards = vec![Board::empty((0, 1)); BOARDS_AT_ONCE];
-        Ok(Self { scorer, shape: engine.folded(shape), arranger, boards, places: Vec::new() })
+        Ok(Self { scorer, shape: setup.shape, arranger, boards, places: Vec::new() })
     }
 
     /// Reads a board. Its answer may wait for more to come, or for [`answer_waiting`](Self::answer_waiting).
@@ -119,7 +113,7 @@ impl<'a> Arranger<'a> {
     fn arrange(&mut self, board: &Board, scored: Scored<'_, 'a>) -> Result<Listed<'_, 'a>> {
         let mut words = match scored {
             Scored::Quickly(_, hits) if self.detail == Detail::Words || self.lister.load(board) => {
-                let rank = match self.listing.sort {
+                let rank = match self.listing.sort.unwrap_or_default() {
                     Order::Word => Rank::None,
                     Order::Score => Rank::Score,
                     Order::Length => Rank::Length,

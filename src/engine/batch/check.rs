@@ -6,9 +6,8 @@ use serde_json::Value;
 use super::pieces::Piece;
 use super::sheets::Printer;
 use crate::engine::Engine;
-use crate::engine::grids::within;
 use crate::engine::reply::{Form, GridVerdict, LadderVerdict, Reply, Verdict};
-use crate::engine::request::{Attempt, BatchCheckRequest};
+use crate::engine::request::{Attempt, BatchCheckRequest, GridSetup, Purpose};
 use crate::text::{TextReader, quoted};
 use crate::{Budget, ErrorKind, Result, grid, ladder};
 
@@ -23,23 +22,18 @@ struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    fn new(engine: &'a Engine, request: &BatchCheckRequest, budget: &Budget) -> Result<Self> {
-        let rules = within(&request.rules, budget)?;
+    fn new(engine: &'a Engine, request: &BatchCheckRequest, budget: &Budget) -> Result<Reply<Self>> {
+        let GridSetup { rules, shape, notices, .. } = engine.grid_setup(&request.rules, Purpose::Judging, budget)?;
         let options = ladder::Options {
             vocabulary: rules.vocabulary,
             clean: rules.clean,
             avoid: rules.avoid.clone(),
-            moves: request.moves,
+            moves: ladder::Moves::all_of(&request.moves),
             budget: rules.budget.clone(),
             ..ladder::Options::default()
         };
         let ladders = ladder::Solver::new(engine.index(), &options)?;
-        Ok(Self {
-            engine,
-            shape: engine.folded(&request.shape),
-            ladders,
-            grids: grid::Solver::new(engine.index(), &rules)?,
-        })
+        Ok(Reply::new(Self { engine, shape, ladders, grids: grid::Solver::new(engine.index(), &rules)? }, notices))
     }
 
     fn judge(&mut self, Attempt { id, from, to, ladder, board, words }: &Attempt) -> Result<Verdict<'a>> {
@@ -77,22 +71,19 @@ impl<'a> Judge<'a> {
 impl Engine {
     /// The verdict on each answer.
     pub fn batch_check(&self, request: &BatchCheckRequest, budget: &Budget) -> Result<Reply<Vec<Verdict<'_>>>> {
-        let judge = Judge::new(self, request, budget)?;
+        let Reply { answer: judge, notices, .. } = Judge::new(self, request, budget)?;
         let verdicts = request.answers.par_iter().enumerate().map_with(judge, |judge, (at, attempt)| {
             judge.judge(attempt).map_err(|error| error.within(format_args!("answer {}", at + 1)))
         });
-        Ok(Reply::new(
-            verdicts.collect::<Result<_>>()?,
-            self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?,
-        ))
+        Ok(Reply::new(verdicts.collect::<Result<_>>()?, notices))
     }
 }
 
 pub(super) struct Checks<'a>(Vec<Judge<'a>>);
 
 impl<'a> Checks<'a> {
-    pub fn new(engine: &'a Engine, request: &BatchCheckRequest, budget: &Budget) -> Result<Self> {
-        Ok(Self(vec![Judge::new(engine, request, budget)?; rayon::current_num_threads()]))
+    pub fn new(engine: &'a Engine, request: &BatchCheckRequest, budget: &Budget) -> Result<Reply<Self>> {
+        Ok(Judge::new(engine, request, budget)?.map(|judge| Self(vec![judge; rayon::current_num_threads()])))
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {

@@ -4,20 +4,19 @@ use super::boards::{BOARDS_AT_ONCE, Detail, Listed, Outlet, Worker};
 use super::pieces::{Piece, Place, read_all};
 use super::sheets::{Printer, Sheet};
 use crate::engine::Engine;
-use crate::engine::grids::within;
 use crate::engine::reply::fast::{self, AsText};
 use crate::engine::reply::{Form, Reply, SolvedBoard};
-use crate::engine::request::BatchGridRequest;
+use crate::engine::request::{BatchGridRequest, GridSetup, Purpose};
 use crate::grid::parse::boards_in_json;
-use crate::grid::{Board, BoardOptions, Rules, Solver, Tally};
+use crate::grid::{Board, Solver, Tally};
 use crate::{Budget, Error, Notice, Result, parallel};
 
 impl Engine {
     /// The boards of a text that has one on each line, or is a JSON array of them.
-    #[doc(hidden)]
-    pub fn boards_in(&self, text: &str, shape: &BoardOptions) -> Result<Vec<String>> {
+    pub(crate) fn boards_in(&self, text: &str, request: &BatchGridRequest) -> Result<Vec<String>> {
+        let mut setup = checked(self, request, &Budget::default())?;
         let mut boards = Vec::new();
-        read_all(text, boards_in_json, |board| self.board(board, shape).map(|_| boards.push(board.to_owned())))?;
+        read_all(text, boards_in_json, |board| setup.board(board).map(|_| boards.push(board.to_owned())))?;
         Ok(boards)
     }
 
@@ -46,9 +45,9 @@ impl Engine {
     }
 
     fn gather(&self, request: &BatchGridRequest, budget: &Budget, detail: Detail) -> Result<Reply<Vec<Gathered<'_>>>> {
-        let rules = checked(self, request, budget)?;
+        let setup = checked(self, request, budget)?;
         let tasks: Vec<&[String]> = request.boards.chunks(BOARDS_AT_ONCE).collect();
-        let new_worker = || Worker::new(self, &rules, &request.shape, request.listing, detail);
+        let new_worker = || Worker::new(self.index(), &setup, &request.listing, detail);
         let mut parts = parallel::map(&tasks, new_worker, |worker, task, texts| {
             let worker = worker.as_mut().map_err(|error| error.clone())?;
             let mut part = Gathered::default();
@@ -56,9 +55,9 @@ impl Engine {
                 worker.take(Place { line, item: None }, text, &mut part)?;
             }
             worker.answer_waiting(&mut part)?;
-            Ok(Gathered { hidden_words: worker.hidden_words(&rules), ..part })
+            Ok(Gathered { hidden_words: worker.hidden_words(&setup.rules), ..part })
         })?;
-        let mut notices = self.warnings_about(rules.vocabulary, &rules.avoid)?;
+        let mut notices = setup.notices;
         notices.extend(parts.iter_mut().flat_map(|part| part.warnings.drain(..)));
         notices.extend(parts.iter_mut().find_map(|part| part.hidden_words.take()));
         Ok(Reply::new(parts, notices))
@@ -66,9 +65,9 @@ impl Engine {
 }
 
 /// Bad rules are an error even if no board comes.
-fn checked(engine: &Engine, request: &BatchGridRequest, budget: &Budget) -> Result<Rules> {
-    let rules = within(&request.rules, budget)?;
-    Solver::new(engine.index(), &rules).map(|_| rules)
+fn checked(engine: &Engine, request: &BatchGridRequest, budget: &Budget) -> Result<GridSetup> {
+    let setup = engine.grid_setup(&request.rules, Purpose::Solving, budget)?;
+    Solver::new(engine.index(), &setup.rules).map(|_| setup)
 }
 
 /// The answers to some boards of a list: their tallies, or else the boards with their words.
@@ -103,20 +102,22 @@ impl<'a> Outlet<'a> for Gathered<'a> {
 pub(super) struct Grids<'a> {
     engine: &'a Engine,
     request: &'a BatchGridRequest,
-    rules: Rules,
+    setup: GridSetup,
     /// Each is made when there is first a piece for it.
     workers: Vec<Option<Worker<'a>>>,
     has_warned: bool,
 }
 
 impl<'a> Grids<'a> {
-    pub fn new(engine: &'a Engine, request: &'a BatchGridRequest, budget: &Budget) -> Result<Self> {
+    pub fn new(engine: &'a Engine, request: &'a BatchGridRequest, budget: &Budget) -> Result<Reply<Self>> {
         let workers = (0..rayon::current_num_threads()).map(|_| None).collect();
-        Ok(Self { engine, request, rules: checked(engine, request, budget)?, workers, has_warned: false })
+        let setup = checked(engine, request, budget)?;
+        let notices = setup.notices.clone();
+        Ok(Reply::new(Self { engine, request, setup, workers, has_warned: false }, notices))
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
-        let BatchGridRequest { shape, listing, list, .. } = self.request;
+        let BatchGridRequest { listing, list, .. } = self.request;
         let detail = match printer.form {
             Form::Json => Detail::Paths,
             Form::Text if *list => Detail::Words,
@@ -125,12 +126,12 @@ impl<'a> Grids<'a> {
         printer.print(pieces.len(), &mut self.workers, |worker, number, sheet| {
             let worker = match worker {
                 Some(worker) => worker,
-                None => worker.insert(Worker::new(self.engine, &self.rules, shape, *listing, detail)?),
+                None => worker.insert(Worker::new(self.engine.index(), &self.setup, listing, detail)?),
             };
             pieces[number].for_each(boards_in_json, |place, text| worker.take(place, &text, sheet))?;
             worker.answer_waiting(sheet)
         })?;
-        let warning = self.workers.iter().flatten().find_map(|worker| worker.hidden_words(&self.rules));
+        let warning = self.workers.iter().flatten().find_map(|worker| worker.hidden_words(&self.setup.rules));
         match warning {
             Some(warning) if !std::mem::replace(&mut self.has_warned, true) => printer.warn(&warning),
             _ => Ok(()),

@@ -10,7 +10,7 @@ use crate::engine::Engine;
 use crate::engine::ladders::as_asked;
 use crate::engine::reply::text::no_ladder;
 use crate::engine::reply::{Form, LadderAnswer, Reply};
-use crate::engine::request::{BatchLadderRequest, Question};
+use crate::engine::request::{BatchLadderRequest, LadderSetup, Question};
 use crate::index::words::Words;
 use crate::ladder::batch::{self, Answers, Finder, Pair, Strategy};
 use crate::ladder::pairs::Header;
@@ -23,8 +23,7 @@ const MOST_LADDER_WORDS: usize = 24 << 20;
 
 impl Engine {
     /// The pairs of a text that has one on each line, or is a JSON array of them.
-    #[doc(hidden)]
-    pub fn pairs_in(&self, text: &str) -> Result<Vec<[String; 2]>> {
+    pub(crate) fn pairs_in(&self, text: &str) -> Result<Vec<[String; 2]>> {
         let mut found = Vec::new();
         let mut header = None;
         read_all(text, pairs::in_json, |line| {
@@ -43,7 +42,7 @@ impl Engine {
     /// # use wordpath::{Budget, Index, engine::*};
     /// let engine = Engine::new(Index::from_words(["cat", "cot", "cog"])?);
     /// let mut request = BatchLadderRequest::default();
-    /// request.pairs = engine.pairs_in("cat cog\ncog cot")?;
+    /// request.pairs = vec![["cat", "cog"].map(String::from), ["cog", "cot"].map(String::from)];
     /// assert_eq!(engine.batch_ladder(&request, &Budget::default())?.answer[1].to_string(), "cog cot");
     /// # Ok::<(), wordpath::Error>(())
     /// ```
@@ -54,44 +53,43 @@ impl Engine {
     }
 
     /// The same answers, handed to `take` a few thousand at a time, so that millions need not be held at once.
-    #[doc(hidden)]
     pub fn batch_ladder_in_parts<'a>(
         &'a self,
         request: &BatchLadderRequest,
         budget: &Budget,
         mut take: impl FnMut(Vec<LadderAnswer<'a>>),
     ) -> Result<Reply<()>> {
-        if request.clues || !request.meanings.is_empty() {
-            return Ok(self.ladders_with_clues(request, budget)?.map(take));
+        let LadderSetup { options, mut notices } = self.setup_of_pairs(request, budget)?;
+        match self.clues(&request.cluing)? {
+            Some(clues) => take(self.ladders_with_clues(request, &options, clues, &mut notices)?),
+            None => self.solve_pairs(&request.pairs, &request.question, &options, take)?,
         }
-        let mut options = options_of(request, budget)?;
-        let ends = request.pairs.iter().flatten().map(String::as_str);
-        match self.with_free_ends(&request.question, &mut options, ends)? {
-            None => Team::new(self, self.index(), &request.question, &options)?.answer_all(
-                &request.pairs,
-                &options.budget,
-                take,
-            )?,
-            Some(index) => {
-                let take_owned =
-                    |part: Vec<LadderAnswer<'_>>| take(part.into_iter().map(LadderAnswer::into_owned).collect());
-                Team::new(self, &index, &request.question, &options)?.answer_all(
-                    &request.pairs,
-                    &options.budget,
-                    take_owned,
-                )?;
-            }
-        }
-        Ok(Reply::new((), self.warnings_about(options.vocabulary, &options.avoid)?))
+        Ok(Reply::new((), notices))
     }
-}
 
-fn options_of(request: &BatchLadderRequest, budget: &Budget) -> Result<Options> {
-    if request.question.is_listing() {
-        let error = ErrorKind::BadOptions.error("a batch gives one line a pair, so it cannot list ladders");
-        return Err(error.remedy(Remedy::Give(Setting::Count)));
+    pub(super) fn solve_pairs<'a>(
+        &'a self,
+        pairs: &[[String; 2]],
+        question: &Question,
+        options: &Options,
+        mut take: impl FnMut(Vec<LadderAnswer<'a>>),
+    ) -> Result<()> {
+        let mut options = options.clone();
+        let Some(index) = self.with_free_ends(question, &mut options, pairs.iter().flatten().map(String::as_str))?
+        else {
+            return Team::new(self, self.index(), question, &options)?.answer_all(pairs, &options.budget, take);
+        };
+        let take_owned = |part: Vec<LadderAnswer<'_>>| take(part.into_iter().map(LadderAnswer::into_owned).collect());
+        Team::new(self, &index, question, &options)?.answer_all(pairs, &options.budget, take_owned)
     }
-    request.question.options(&request.options, budget)
+
+    pub(super) fn setup_of_pairs(&self, request: &BatchLadderRequest, budget: &Budget) -> Result<LadderSetup> {
+        if request.question.is_listing() {
+            let error = ErrorKind::BadOptions.error("a batch gives one line a pair, so it cannot list ladders");
+            return Err(error.remedy(Remedy::Give(Setting::Count)));
+        }
+        self.setup_for(&request.question, &request.options, budget)
+    }
 }
 
 pub(super) struct Ladders<'a> {
@@ -105,16 +103,14 @@ pub(super) struct Ladders<'a> {
 const LINES_AT_START: usize = 3;
 
 impl<'a> Ladders<'a> {
-    pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Self> {
-        if request.clues || !request.meanings.is_empty() {
-            return Err(ErrorKind::BadOptions.error("a stream of ladders has no clues; ask for them with the pairs"));
+    pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Reply<Self>> {
+        if engine.clues(&request.cluing)?.is_some() {
+            let error = ErrorKind::BadOptions.error("a batch gives one line a pair, so it has no room for clues");
+            return Err(error.remedy(Remedy::Set(Setting::Format, "html".into())));
         }
-        let options = options_of(request, budget)?;
-        Ok(Self {
-            team: Team::new(engine, engine.index(), &request.question, &options)?,
-            options,
-            lines_at_start: LINES_AT_START,
-        })
+        let LadderSetup { options, notices } = engine.setup_of_pairs(request, budget)?;
+        let team = Team::new(engine, engine.index(), &request.question, &options)?;
+        Ok(Reply::new(Self { team, options, lines_at_start: LINES_AT_START }, notices))
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {

@@ -9,7 +9,7 @@ use super::ladder::Ladders;
 use super::pieces::{count_lines, cut, on_one_line, opens_document};
 use super::sheets::{BatchOutput, Printer};
 use crate::engine::Engine;
-use crate::engine::reply::Form;
+use crate::engine::reply::{Form, Reply};
 use crate::engine::request::Request;
 use crate::text::content;
 use crate::{Budget, ErrorKind, Notice, Result, limits};
@@ -43,8 +43,8 @@ pub struct Batch<'a> {
     budget: Budget,
     lines_read: usize,
     has_begun: bool,
-    /// A warning about the request, until it has been handed over.
-    warning: Option<Notice>,
+    /// The warnings about the request, until they have been handed over.
+    notices: Vec<Notice>,
     /// What has come so far of an input that is one JSON document.
     document: Option<String>,
 }
@@ -59,41 +59,25 @@ impl Engine {
     /// Starts a stream that answers as `request` would, which must be one of the three kinds of batch.
     pub fn batch<'a>(&'a self, request: &'a Request, form: Form, budget: &Budget) -> Result<Batch<'a>> {
         self.index().verify_checksums()?;
-        let (kind, avoid, own_budget) = match request {
-            Request::BatchLadder(request) => {
-                (Kind::Ladders(Ladders::new(self, request, budget)?), &request.options.avoid, &request.options.budget)
-            }
-            Request::BatchGrid(request) => {
-                (Kind::Grids(Grids::new(self, request, budget)?), &request.rules.avoid, &request.rules.budget)
-            }
-            Request::BatchCheck(request) => {
-                (Kind::Checks(Checks::new(self, request, budget)?), &request.rules.avoid, &request.rules.budget)
-            }
+        let Reply { answer: kind, notices, .. } = match request {
+            Request::BatchLadder(request) => Ladders::new(self, request, budget)?.map(Kind::Ladders),
+            Request::BatchGrid(request) => Grids::new(self, request, budget)?.map(Kind::Grids),
+            Request::BatchCheck(request) => Checks::new(self, request, budget)?.map(Kind::Checks),
             _ => return Err(ErrorKind::BadOptions.error("that request is not a batch")),
         };
-        Ok(Batch {
-            engine: self,
-            kind,
-            form,
-            budget: own_budget.and(budget),
-            lines_read: 0,
-            has_begun: false,
-            warning: self.warn_of_avoided(avoid),
-            document: None,
-        })
+        let budget = budget.clone();
+        Ok(Batch { engine: self, kind, form, budget, lines_read: 0, has_begun: false, notices, document: None })
     }
 }
 
 impl Batch<'_> {
     /// About how much input it works best on at once. Ladders share more searches the more of them there are.
-    #[doc(hidden)]
-    pub fn chunk_bytes(&self) -> usize {
+    pub(crate) fn chunk_bytes(&self) -> usize {
         if matches!(self.kind, Kind::Ladders(_)) { 16 << 20 } else { 2 << 20 }
     }
 
     /// The lines that it has been fed.
-    #[doc(hidden)]
-    pub fn lines_read(&self) -> usize {
+    pub(crate) fn lines_read(&self) -> usize {
         self.lines_read
     }
 
@@ -124,7 +108,7 @@ impl Batch<'_> {
             self.document = opens_document(first).then(String::new);
         }
         let printer = Printer::new(&mut take, self.form, self.engine.wording, &self.budget);
-        self.warning.take().map_or(Ok(()), |warning| printer.warn(&warning))?;
+        self.notices.drain(..).try_for_each(|notice| printer.warn(&notice))?;
         let Some(document) = &mut self.document else { return self.kind.answer(chunk, first_line, &printer) };
         document.push_str(chunk);
         if document.len() > limits::LINE_BYTES {

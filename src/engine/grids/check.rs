@@ -1,44 +1,20 @@
-//! Judging players' answers.
+//! Judging the words that players found on a board.
 
 use std::collections::BTreeSet;
 
-use crate::engine::Engine;
-use crate::engine::reply::{GridVerdict, LadderVerdict, PlayerVerdict, Reply, TableVerdict, Verdict, WordFault};
-use crate::engine::request::{CheckGridRequest, CheckLadderRequest};
-use crate::engine::{grids, ladders};
+use crate::engine::request::Purpose;
+use crate::engine::{CheckGridRequest, Engine, GridVerdict, PlayerVerdict, Reply, TableVerdict, Verdict, WordFault};
 use crate::grid::solver::total;
 use crate::grid::{self, Board, Found};
-use crate::ladder::{self, FaultKind};
-use crate::text::{count_letters, printable, quoted, typed_words};
-use crate::{Budget, ErrorKind, Notice, Result};
-
-fn words_of(texts: &[String]) -> Vec<String> {
-    texts.iter().flat_map(|text| typed_words(text)).collect()
-}
+use crate::text::{count_letters, printable, quoted, words_of};
+use crate::{Budget, ErrorKind, Notice, Result, ladder};
 
 impl Engine {
-    /// Whether some words form a ladder, and how short it could be.
-    ///
-    /// ```
-    /// # use wordpath::{Budget, Index, engine::*};
-    /// let engine = Engine::new(Index::from_words(["cat", "cot", "cog"])?);
-    /// let mut request = CheckLadderRequest::default();
-    /// request.ladder = vec!["cat → cot → cog".into()];
-    /// assert!(engine.check_ladder(&request, &Budget::default())?.answer.is_valid());
-    /// # Ok::<(), wordpath::Error>(())
-    /// ```
-    pub fn check_ladder(&self, request: &CheckLadderRequest, budget: &Budget) -> Result<Reply<Verdict<'_>>> {
-        let mut solver = ladder::Solver::new(self.index(), &ladders::within(&request.options, budget)?)?;
-        let verdict =
-            self.judge_ladder(&mut solver, &request.ladder, request.from.as_deref(), request.to.as_deref())?;
-        Ok(Reply::new(verdict, self.warnings_about(request.options.vocabulary, &request.options.avoid)?))
-    }
-
     /// Which of a player's words are on a board. At a table of players, a word that two have found scores for neither.
     pub fn check_grid(&self, request: &CheckGridRequest, budget: &Budget) -> Result<Reply<Verdict<'_>>> {
-        let mut solver = grid::Solver::new(self.index(), &grids::within(&request.rules, budget)?)?;
-        let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?);
+        let mut setup = self.grid_setup(&request.rules, Purpose::Judging, budget)?;
+        let board = setup.board(&request.board)?;
+        let mut solver = grid::Solver::new(self.index(), &setup.rules)?;
         let verdict = match (&request.players[..], &request.words[..]) {
             ([], words) => self.judge_words(&mut solver, &board, words)?,
             (players, []) => self.judge_table(&mut solver, &board, players)?,
@@ -48,43 +24,9 @@ impl Engine {
         };
         if !verdict.is_valid() && look_like_rows(&request.board, &words_of(&request.words)) {
             let cause = "the first words look like further rows of the board; put / between the rows";
-            notices.push(Notice::new(cause));
+            setup.notices.push(Notice::new(cause));
         }
-        Ok(Reply::new(verdict, notices))
-    }
-
-    /// The sentence that says what is wrong with a ladder.
-    #[doc(hidden)]
-    pub fn explain_fault(&self, fault: &ladder::Fault) -> String {
-        if fault.kind == FaultKind::UnknownWord { self.lacks(&fault.word) } else { fault.to_string() }
-    }
-
-    fn word_fault(&self, fault: &ladder::Fault) -> WordFault {
-        WordFault {
-            word: printable(&fault.word).into_owned(),
-            position: (fault.kind != FaultKind::EmptyAnswer).then_some(fault.position + 1),
-            reason: self.explain_fault(fault),
-            code: fault.kind.code(),
-        }
-    }
-
-    pub(crate) fn judge_ladder(
-        &self,
-        solver: &mut ladder::Solver<'_>,
-        texts: &[String],
-        from: Option<&str>,
-        to: Option<&str>,
-    ) -> Result<Verdict<'static>> {
-        let words = words_of(texts);
-        let verdict = solver.check(&words, from, to)?;
-        let fault = verdict.fault.map(|fault| self.word_fault(&fault));
-        Ok(Verdict::Ladder(LadderVerdict {
-            id: None,
-            valid: fault.is_none(),
-            length: words.len(),
-            shortest: verdict.shortest,
-            fault,
-        }))
+        Ok(Reply::new(verdict, setup.notices))
     }
 
     pub(crate) fn judge_words<'a>(

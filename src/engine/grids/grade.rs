@@ -3,40 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::reply::{Reply, answers, as_rows};
-use crate::engine::request::lenient::board;
-use crate::engine::request::{GenerateGridRequest, requests};
-use crate::engine::{Engine, grids};
-use crate::grid::{Board, BoardOptions, Rules, Solver, Values, Wanted};
+use crate::engine::request::{GridSetup, Purpose};
+use crate::engine::{BoardRequest, Engine, GenerateGridRequest};
+use crate::grid::{Board, Solver, Wanted};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
-
-requests! {
-    /// The tiles of a board, which is not solved.
-    pub struct ReadBoardRequest {
-        /// The board, in any form that [`Board::parse`] reads.
-        #[serde(deserialize_with = "board")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
-        pub board: String,
-        /// How to read it.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// What letters are worth, if the value of each tile is wanted.
-        pub values: Option<Values>,
-    }
-
-    /// How hard a board is.
-    pub struct GradeGridRequest {
-        /// The board.
-        #[serde(deserialize_with = "board")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
-        pub board: String,
-        /// How to read it.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules. Whatever their vocabulary, it is the common words that are counted.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-}
 
 answers! {
     /// A board as it was read.
@@ -65,6 +35,7 @@ answers! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum GridDifficulty {
     /// Six or more.
@@ -98,47 +69,49 @@ impl GridDifficulty {
 
 impl Engine {
     /// The tiles of a board, and a warning if it may have been meant otherwise.
-    pub fn read_board(&self, request: &ReadBoardRequest) -> Result<Reply<BoardRead>> {
-        Ok(self.board(&request.board, &request.shape)?.map(|board| {
-            let values = request.values.as_ref().map(|values| values.of_tiles(&board, self.index().folding()));
-            BoardRead { values: values.map(|tiles| tiles.chunks(board.columns()).map(Vec::from).collect()), board }
-        }))
+    pub fn read_board(&self, request: &BoardRequest) -> Result<Reply<BoardRead>> {
+        let mut setup = self.grid_setup(&request.rules, Purpose::Solving, &Budget::default())?;
+        let board = setup.board(&request.board)?;
+        let values = setup.rules.values.map(|values| values.of_tiles(&board, self.index().folding()));
+        let values = values.map(|tiles| tiles.chunks(board.columns()).map(Vec::from).collect());
+        Ok(Reply::new(BoardRead { board, values }, setup.notices))
     }
 
-    /// How hard a board is.
-    pub fn grade_grid(&self, request: &GradeGridRequest, budget: &Budget) -> Result<Reply<GridGrade>> {
-        let rules = Rules { vocabulary: Vocabulary::Common, ..grids::within(&request.rules, budget)? };
-        let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.warn_of_difficulty()?);
-        notices.extend(self.warn_of_avoided(&rules.avoid));
-        let common_words = Solver::new(self.index(), &rules)?.solve(&board)?.words.len();
+    /// How hard a board is. Whatever the vocabulary, it is the common words that are counted.
+    pub fn grade_grid(&self, request: &BoardRequest, budget: &Budget) -> Result<Reply<GridGrade>> {
+        let mut setup = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
+        let board = setup.board(&request.board)?;
+        self.count_common_words(&mut setup)?;
+        let common_words = Solver::new(self.index(), &setup.rules)?.solve(&board)?.words.len();
         let tiles = board.cells().filter_map(|cell| board.tile(cell)).filter(|tile| tile != ".").count();
         let difficulty = GridDifficulty::of(common_words, tiles);
-        Ok(Reply::new(GridGrade { board, difficulty, common_words, tiles }, notices))
+        Ok(Reply::new(GridGrade { board, difficulty, common_words, tiles }, setup.notices))
     }
 
-    pub(crate) fn warn_of_difficulty(&self) -> Result<Vec<Notice>> {
-        self.if_tierless("the difficulty counts obscure words too")
+    fn count_common_words(&self, setup: &mut GridSetup) -> Result<()> {
+        setup.rules.vocabulary = Vocabulary::Common;
+        self.warn_if_tierless("the difficulty counts obscure words too", &mut setup.notices)
+    }
+
+    /// The boards that are wanted, with a difficulty turned into numbers of common words.
+    pub(crate) fn in_numbers(&self, request: &GenerateGridRequest, setup: &mut GridSetup) -> Result<Wanted> {
+        let Some(difficulty) = request.difficulty else { return Ok(request.wanted.clone()) };
+        if request.wanted.min_words.or(request.wanted.max_words).is_some() {
+            let error = ErrorKind::BadOptions.error("a difficulty already decides how many words a board has");
+            return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
+        }
+        if setup.rules.is_straight() {
+            let error = ErrorKind::BadOptions.error("a difficulty asks for more words than straight lines can hold");
+            return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
+        }
+        let (rows, columns) = request.wanted.size(setup.shape.size)?;
+        let (min_words, max_words) = difficulty.common_words(rows.saturating_mul(columns));
+        self.count_common_words(setup)?;
+        Ok(Wanted { min_words: Some(min_words), max_words, ..request.wanted.clone() })
     }
 }
 
 impl GenerateGridRequest {
-    /// The boards that are wanted and the words to count on them, with a difficulty turned into numbers of words.
-    pub(crate) fn in_numbers(&self) -> Result<(Wanted, Vocabulary)> {
-        let Some(difficulty) = self.difficulty else { return Ok((self.wanted.clone(), self.rules.vocabulary)) };
-        if self.wanted.min_words != Wanted::default().min_words || self.wanted.max_words.is_some() {
-            let error = ErrorKind::BadOptions.error("a difficulty already decides how many words a board has");
-            return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
-        }
-        if self.rules.is_straight() {
-            let error = ErrorKind::BadOptions.error("a difficulty asks for more words than straight lines can hold");
-            return Err(error.remedy(Remedy::Drop(Setting::Difficulty)));
-        }
-        let (rows, columns) = self.wanted.size(self.shape.size)?;
-        let (min_words, max_words) = difficulty.common_words(rows.saturating_mul(columns));
-        Ok((Wanted { min_words, max_words, ..self.wanted.clone() }, Vocabulary::Common))
-    }
-
     /// Someone who gave a difficulty gave no numbers of words, so it is the difficulty that they can do without.
     pub(crate) fn in_own_terms(&self, mut shortfall: Notice) -> Notice {
         if self.difficulty.is_some() {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 
+use crate::engine::Listing;
 use crate::grid::Found;
 use crate::text::letters;
 
@@ -11,6 +12,7 @@ use crate::text::letters;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Order {
     /// Code point order.
@@ -20,34 +22,21 @@ pub enum Order {
     Score,
     /// The longest first.
     Length,
-    /// For swiping: words that share a [stem](Order::stem) stand together, and the group that scores most comes first.
+    /// For swiping: words with the same first four letters stand together, and the best group comes first.
     Stem,
 }
 
 impl Order {
     /// The first four letters of a word.
-    #[doc(hidden)]
-    pub fn stem(word: &str) -> &str {
+    pub(crate) fn stem(word: &str) -> &str {
         &word[..letters(word).take(4).map(str::len).sum()]
     }
 }
 
-/// Which of a board's words are listed. It changes neither their count nor their score.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Listing {
-    /// Their order.
-    pub sort: Order,
-    /// The most to list.
-    pub limit: Option<usize>,
-}
-
 impl Listing {
     /// `words` must be in code point order.
-    pub(crate) fn arrange(self, words: &mut Vec<Found<'_>>) {
-        match self.sort {
+    pub(crate) fn arrange(&self, words: &mut Vec<Found<'_>>) {
+        match self.sort.unwrap_or_default() {
             Order::Word => {}
             Order::Score => words.sort_by_key(|found| Reverse(found.score)),
             Order::Length => words.sort_by_key(|found| Reverse(found.letters)),

@@ -1,7 +1,7 @@
 //! Questions about one board.
 
 mod check;
-pub(super) mod generate;
+mod generate;
 pub(super) mod grade;
 pub(super) mod listing;
 pub(super) mod named_games;
@@ -12,24 +12,11 @@ mod theme;
 use std::collections::BTreeMap;
 
 use crate::compare::{self, Trial};
-use crate::engine::Engine;
-use crate::engine::grids::listing::Listing;
 use crate::engine::ladders::TIME_TO_COMPARE;
-use crate::engine::reply::{GridAnswer, GridHint, Reply, SolvedBoard};
-use crate::engine::request::{CompareGridRequest, GridRequest};
-use crate::grid::{Board, BoardOptions, Found, Refusal, RefusalKind, Rules, Solution, Solver, Tally};
+use crate::engine::request::Purpose;
+use crate::engine::{CompareGridRequest, Engine, GridAnswer, GridHint, GridRequest, Listing, Reply, SolvedBoard};
+use crate::grid::{Board, Event, Found, Refusal, RefusalKind, Rules, Solution, Solver, Tally};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, limits};
-
-/// The rules, bound by the call's budget as well as their own. It fails if either is already spent.
-pub(crate) fn within(rules: &Rules, budget: &Budget) -> Result<Rules> {
-    let budget = rules.budget.and(budget);
-    budget.check().map(|()| Rules { budget, ..rules.clone() })
-}
-
-/// Whether the user should hear of longer words: only a limit that was not chosen can surprise.
-pub(crate) fn has_default_limit(rules: &Rules) -> bool {
-    !rules.max_is_chosen && rules.max_letters == Rules::default().max_letters
-}
 
 pub(crate) fn hidden_words(board: &str, rules: &Rules) -> Notice {
     Notice::new(format_args!("{board} also has words of more than {} letters", rules.max_letters))
@@ -37,7 +24,7 @@ pub(crate) fn hidden_words(board: &str, rules: &Rules) -> Notice {
 }
 
 impl<'a> SolvedBoard<'a> {
-    pub(crate) fn new(board: Board, solution: Solution<'a>, listing: Listing) -> Self {
+    pub(crate) fn new(board: Board, solution: Solution<'a>, listing: &Listing) -> Self {
         let Solution { mut words, score } = solution;
         let tally = Tally { words: words.len(), score };
         listing.arrange(&mut words);
@@ -68,13 +55,6 @@ impl<'a> SolvedBoard<'a> {
 }
 
 impl Engine {
-    /// Reads a board, and folds it as the index folds its words.
-    #[doc(hidden)]
-    pub fn board(&self, text: &str, shape: &BoardOptions) -> Result<Reply<Board>> {
-        let (board, warning) = Board::parse_with_warning(text, &self.folded(shape))?;
-        Ok(Reply::new(board, Vec::from_iter(warning)))
-    }
-
     /// A board's words, or a hint of them.
     ///
     /// ```
@@ -82,7 +62,7 @@ impl Engine {
     /// let engine = Engine::new(Index::from_words(["tea", "eat", "teal"])?);
     /// let mut request = GridRequest::default();
     /// request.board = "te/al".into();
-    /// request.listing.sort = Order::Stem;
+    /// request.listing.sort = Some(Order::Stem);
     /// let GridAnswer::Words(solved) = engine.grid(&request, &Budget::default())?.answer else { unreachable!() };
     /// assert_eq!((solved.count, solved.words[0].word), (3, "eat"));
     /// # Ok::<(), wordpath::Error>(())
@@ -92,18 +72,27 @@ impl Engine {
             let error = ErrorKind::BadOptions.error("a hint spoils no word, so it shows no path");
             return Err(error.remedy(Remedy::Drop(Setting::Hint)));
         }
-        let mut solver = Solver::new(self.index(), &within(&request.rules, budget)?)?;
-        let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        notices.extend(self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?);
+        let mut setup = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
+        let board = setup.board(&request.board)?;
+        let mut solver = Solver::new(self.index(), &setup.rules)?;
         let answer = if request.hint {
             GridAnswer::Hint(hint(&mut solver, &board)?)
         } else {
             GridAnswer::Words(self.solve(&mut solver, &board, request)?)
         };
-        if has_default_limit(&request.rules) && solver.hides_longer_words(&board)? {
-            notices.push(hidden_words("the board", &request.rules));
+        if setup.has_default_max && solver.hides_longer_words(&board)? {
+            setup.notices.push(hidden_words("the board", &setup.rules));
         }
-        Ok(Reply::new(answer, notices))
+        Ok(Reply::new(answer, setup.notices))
+    }
+
+    /// The steps of the search of a board, to be shown at leisure.
+    pub fn watch_grid(&self, request: &GridRequest, budget: &Budget) -> Result<Reply<Vec<Event<'_>>>> {
+        let mut setup = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
+        let board = setup.board(&request.board)?;
+        let mut recording = Reply::new(Vec::new(), setup.notices);
+        Solver::new(self.index(), &setup.rules)?.watch(&board, |event| recording.record(event))?;
+        Ok(recording)
     }
 
     /// Hands `report` each method's run.
@@ -113,21 +102,15 @@ impl Engine {
         budget: &Budget,
         report: impl FnMut(Trial),
     ) -> Result<Reply<()>> {
-        let Reply { answer: board, mut notices } = self.board(&request.board, &request.shape)?;
-        let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
-        compare::grid::compare(self.index(), &within(&request.rules, budget)?, &board, allowed, report)?;
-        notices.extend(self.warnings_about(request.rules.vocabulary, &request.rules.avoid)?);
-        Ok(Reply::new((), notices))
+        let mut setup = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
+        let board = setup.board(&request.board)?;
+        compare::grid::compare(self.index(), &setup.rules, &board, request.seconds.unwrap_or(TIME_TO_COMPARE), report)?;
+        Ok(Reply::new((), setup.notices))
     }
 
     /// The sentence that says why a word does not count.
-    #[doc(hidden)]
-    pub fn explain(&self, refusal: &Refusal) -> String {
+    pub(crate) fn explain(&self, refusal: &Refusal) -> String {
         if refusal.kind == RefusalKind::UnknownWord { self.lacks(&refusal.word) } else { refusal.to_string() }
-    }
-
-    pub(crate) fn folded(&self, shape: &BoardOptions) -> BoardOptions {
-        BoardOptions { folding: self.index().folding(), ..*shape }
     }
 
     fn solve<'a>(&self, solver: &mut Solver<'a>, board: &Board, request: &GridRequest) -> Result<SolvedBoard<'a>> {
@@ -140,7 +123,7 @@ impl Engine {
             show,
             not_shown,
             has_paths_in_text: request.paths,
-            ..SolvedBoard::new(board.clone(), solution, request.listing).with_tiers(request.tiers)
+            ..SolvedBoard::new(board.clone(), solution, &request.listing).with_tiers(request.tiers)
         })
     }
 }

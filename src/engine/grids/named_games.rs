@@ -1,10 +1,14 @@
 //! The rules of well-known grid games. docs/recipes.md says where they come from.
 
+use std::str::FromStr;
+
 use serde::Serialize;
 
-use crate::Vocabulary;
-use crate::engine::Engine;
 use crate::engine::reply::answers;
+use crate::engine::request::Purpose;
+use crate::engine::{Engine, GridRules};
+use crate::text::quoted;
+use crate::{Error, ErrorKind, Result, Vocabulary, limits};
 
 answers! {
     /// A well-known grid game.
@@ -30,7 +34,7 @@ answers! {
         Ruzzle,
     }
 
-    /// A game's rules, written as in a request. They can be sent with any request about boards.
+    /// A game's rules for solving, written as in a request.
     pub struct GameOptions {
         pub min: usize,
         pub qu: bool,
@@ -42,7 +46,7 @@ answers! {
 }
 
 const PLAIN: GameOptions =
-    GameOptions { min: 3, qu: false, vocabulary: Vocabulary::All, scoring: "boggle", values: None };
+    GameOptions { min: 3, qu: false, vocabulary: Vocabulary::Standard, scoring: "boggle", values: None };
 
 const GAMES: &[NamedGame] = &[
     NamedGame {
@@ -87,5 +91,38 @@ impl Engine {
     /// Boggle, Big Boggle, Word Hunt, Squaredle and Ruzzle, with their rules. They are the same for every index.
     pub fn named_games() -> &'static [NamedGame] {
         GAMES
+    }
+}
+
+impl GameId {
+    pub(crate) fn described(self) -> &'static NamedGame {
+        GAMES.iter().find(|game| game.id == self).expect("every game is described")
+    }
+
+    /// The rules that it gives, under those that a request has.
+    pub(crate) fn rules(self, purpose: Purpose) -> Result<GridRules> {
+        let GameOptions { min, qu, vocabulary, scoring, values } = self.described().options;
+        Ok(GridRules {
+            min: Some(min),
+            max: Some(limits::WORD_LETTERS),
+            qu: Some(qu),
+            vocabulary: (purpose == Purpose::Solving).then_some(vocabulary),
+            scoring: Some(scoring.parse()?),
+            values: values.map(str::parse).transpose()?,
+            ..GridRules::default()
+        })
+    }
+}
+
+impl FromStr for GameId {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
+        let choices = "boggle, big-boggle, word-hunt, squaredle or ruzzle";
+        let game = GAMES.iter().find(|game| letters(game.name) == letters(name)).map(|game| game.id);
+        game.ok_or_else(|| {
+            ErrorKind::BadOptions.error(format_args!("no game is called {}; choose {choices}", quoted(name)))
+        })
     }
 }

@@ -8,7 +8,6 @@ use crate::{Folding, Index, Lexicon, Result};
 impl Engine {
     /// An engine that solves this board as one over the built-in list would. It knows only the words that the board
     /// might spell, and the few that keep it from being empty or without tiers.
-    #[doc(hidden)]
     pub fn for_one_board(board: &Board) -> Result<Self> {
         let sieve = Sieve::of(board);
         let mut lexicon = Lexicon::new(Folding::default());
@@ -76,12 +75,12 @@ mod tests {
         ) {
             static WHOLE: LazyLock<Engine> = LazyLock::new(|| Engine::new(Index::built_in().unwrap()));
             let mut request = GridRequest { board, hint, tiers: true, ..GridRequest::default() };
-            (request.rules.vocabulary, request.shape.qu) = (vocabulary, qu);
+            (request.rules.vocabulary, request.rules.qu) = (Some(vocabulary), Some(qu));
             let answer = |engine: &Engine| {
                 let reply = engine.grid(&request, &Budget::default()).unwrap();
                 (serde_json::to_string(&reply.answer).unwrap(), reply.notices)
             };
-            prop_assert_eq!(answer(&Engine::for_one_board(&Board::parse(&request.board, &request.shape).unwrap()).unwrap()), answer(&WHOLE));
+            prop_assert_eq!(answer(&Engine::for_one_board(&Board::parse(&request.board, &crate::grid::BoardOptions { qu, ..Default::default() }).unwrap()).unwrap()), answer(&WHOLE));
         }
     }
 }

@@ -3,31 +3,15 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::engine::reply::{Reply, answers, as_rows};
-use crate::engine::request::requests;
-use crate::engine::{Engine, grids};
+use crate::engine::request::{GridSetup, Purpose};
+use crate::engine::{Engine, ProveRequest};
 use crate::grid::generate::optimize;
 use crate::grid::prove::{self, Claim, MOST_TILES};
-use crate::grid::{Board, BoardOptions, Part, Rules};
+use crate::grid::{Board, Rules};
 use crate::{Budget, ErrorKind, Remedy, Result, Setting};
-
-requests! {
-    /// Every board of a size that reaches a score. A 3x3 takes seconds, a 3x4 half an hour and a 4x4 months of one core.
-    pub struct ProveRequest {
-        /// The least score. By default, the highest that any board has.
-        pub min_score: Option<u64>,
-        /// One part of the work, as in `3/100`. The parts together list each board once.
-        pub part: Option<Part>,
-        /// The size, which must be given.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules. Words may bend, and score by their length.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-}
 
 answers! {
     /// A board that reaches the score. Of its turns and mirror images, it is the first in code point order.
@@ -48,9 +32,9 @@ impl Display for ProvenBoard {
 }
 
 impl ProveRequest {
-    fn size(&self) -> Result<(usize, usize)> {
+    fn size(&self, rules: &Rules) -> Result<(usize, usize)> {
         let refusal = |why: &str, remedy| Err(ErrorKind::BadOptions.error(why).remedy(remedy));
-        let Rules { values, bonuses, through, straight, forward, .. } = &self.rules;
+        let Rules { values, bonuses, through, straight, forward, .. } = rules;
         let unprovable = [
             (!bonuses.is_empty(), Setting::Bonus),
             (values.is_some(), Setting::Values),
@@ -64,7 +48,7 @@ impl ProveRequest {
         if self.part.is_some() && self.min_score.is_none() {
             return refusal("one part cannot know the best score of the others", Remedy::Give(Setting::MinScore));
         }
-        match self.shape.size {
+        match self.rules.size {
             Some((rows, columns)) if (1..=MOST_TILES).contains(&rows.saturating_mul(columns)) => Ok((rows, columns)),
             Some(_) => refusal("a proof takes boards of 1 to 16 tiles", Remedy::Set(Setting::Size, "3x3".into())),
             None => refusal("a proof is about the boards of one size", Remedy::Give(Setting::Size)),
@@ -80,7 +64,7 @@ impl Engine {
     /// # use wordpath::{Budget, Index, engine::*};
     /// let engine = Engine::new(Index::from_words(["tea", "eat", "seat", "tease"])?);
     /// let mut request = ProveRequest::default();
-    /// request.shape.size = Some((2, 2));
+    /// request.rules.size = Some((2, 2));
     /// assert_eq!(engine.prove(&request, &Budget::default(), |_| {})?.answer[0].to_string(), "ae/st: 3");
     /// # Ok::<(), wordpath::Error>(())
     /// ```
@@ -90,13 +74,14 @@ impl Engine {
         budget: &Budget,
         report: impl Fn(f64) + Sync,
     ) -> Result<Reply<Vec<ProvenBoard>>> {
-        let (size, rules) = (request.size()?, grids::within(&request.rules, budget)?);
-        let floor = request.min_score.map_or_else(|| self.score_to_beat(&rules, size, request.shape.qu), Ok)?;
+        let GridSetup { rules, shape, notices, .. } = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
+        let size = request.size(&rules)?;
+        let floor = request.min_score.map_or_else(|| self.score_to_beat(&rules, size, shape.qu), Ok)?;
         let only_best = request.min_score.is_none();
-        let claim = Claim { size, always_qu: request.shape.qu, floor, only_best, part: request.part };
+        let claim = Claim { size, always_qu: shape.qu, floor, only_best, part: request.part };
         let boards = prove::prove(self.index(), &rules, &claim, &report)?.into_iter();
         let proven = boards.map(|(board, tally)| ProvenBoard { board, count: tally.words, score: tally.score });
-        Ok(Reply::new(proven.collect(), self.warnings_about(rules.vocabulary, &rules.avoid)?))
+        Ok(Reply::new(proven.collect(), notices))
     }
 
     /// The score of a good board. The better it is the sooner the proof ends, but the answer is the same.

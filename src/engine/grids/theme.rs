@@ -1,8 +1,8 @@
 //! A board's theme words as its answer lists them, with their clues.
 
 use crate::engine::Engine;
-use crate::engine::reply::{Hidden, Reply};
-use crate::engine::request::GenerateGridRequest;
+use crate::engine::reply::Hidden;
+use crate::engine::request::{GenerateGridRequest, GridSetup};
 use crate::grid::generate::theme::{self, BETWEEN_SPELLINGS};
 use crate::meanings::Meanings;
 use crate::text::{listed, quoted};
@@ -10,21 +10,21 @@ use crate::{ErrorKind, Notice, Remedy, Result, Setting};
 
 impl Engine {
     /// The theme words of a request. Their paths are still empty.
-    pub(crate) fn theme(&self, request: &GenerateGridRequest) -> Result<Reply<Vec<Hidden>>> {
+    pub(crate) fn theme(&self, request: &GenerateGridRequest, setup: &mut GridSetup) -> Result<Vec<Hidden>> {
         let folding = self.index().folding();
-        let entries = theme::read(&request.wanted.contains, &request.rules, folding)?.into_iter();
+        let entries = theme::read(&request.wanted.contains, &setup.rules, folding)?.into_iter();
         let mut words: Vec<Hidden> = entries
             .map(|entry| Hidden { word: entry.word, shown: entry.shown, path: Vec::new(), clue: None })
             .collect();
-        if request.clues && words.is_empty() {
+        if request.cluing.clues && words.is_empty() {
             let error = ErrorKind::BadOptions.error("clues are for theme words, and there are none");
             return Err(error.remedy(Remedy::Give(Setting::Contains)).remedy(Remedy::Drop(Setting::Clues)));
         }
-        let Some(clues) = self.clues(request.clues, &request.meanings)? else {
-            return Ok(Reply::new(words, Vec::new()));
+        let Some(clues) = self.clues(&request.cluing)? else {
+            return Ok(words);
         };
 
-        let meanings = Meanings::new(folding, &request.meanings);
+        let meanings = Meanings::new(folding, &request.cluing.meanings);
         let mut given_away = Vec::new();
         for word in &mut words {
             // It is looked up as it was typed, because `we'll` does not mean `well`.
@@ -37,7 +37,7 @@ impl Engine {
         }
         let clueless: Vec<&str> = words.iter().filter(|word| word.clue.is_none()).map(|word| &word.shown[..]).collect();
         if !clueless.is_empty() {
-            let place = if request.meanings.is_empty() { "" } else { ", in your meanings or elsewhere" };
+            let place = if request.cluing.meanings.is_empty() { "" } else { ", in your meanings or elsewhere" };
             let causes =
                 [vec![format!("no clue is known for {}{place}", listed(&clueless, "or"))], given_away].concat();
             return Err(clues
@@ -48,6 +48,7 @@ impl Engine {
         let warning = |cause| {
             Notice::new(format_args!("{cause}, so it has another clue")).remedy(Remedy::Change(Setting::Meanings))
         };
-        Ok(Reply::new(words, given_away.into_iter().map(warning).collect()))
+        setup.notices.extend(given_away.into_iter().map(warning));
+        Ok(words)
     }
 }

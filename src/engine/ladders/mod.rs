@@ -1,5 +1,9 @@
 //! Questions about ladders.
 
+mod check;
+mod generate;
+mod watch;
+
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -9,7 +13,8 @@ use crate::engine::reply::{
     Ladder, LadderAnswer, LadderCount, LadderHint, MissingLadder, Neighbors, Nothing, Reply, Why,
 };
 use crate::engine::request::{
-    CompareLadderRequest, GraphRequest, LadderRequest, LongestRequest, NeighborsRequest, Question,
+    CompareLadderRequest, GraphRequest, LadderRequest, LadderRules, LadderSetup, LongestRequest, NeighborsRequest,
+    Question, refuse_zeros,
 };
 use crate::ladder::{NoLadder, Options, Solver, Which};
 use crate::text::{count_letters, counted, printable};
@@ -22,13 +27,13 @@ impl Question {
         self.length.map_or(Which::Shortest, Which::Length)
     }
 
-    /// The options to answer it under. A hint is the program's own suggestion, so it is always clean.
-    pub(crate) fn options(&self, options: &Options, budget: &Budget) -> Result<Options> {
-        self.validate()?;
-        Ok(Options { clean: options.clean || self.hint, ..within(options, budget)? })
+    /// Whether it is answered by a list of ladders.
+    pub fn is_listing(&self) -> bool {
+        (self.all || self.length.is_some()) && !self.count
     }
 
     fn validate(&self) -> Result<()> {
+        refuse_zeros(&[(self.length, Setting::Length), (self.limit, Setting::Limit)])?;
         let setting = match self {
             Self { all: true, length: Some(_), .. } => Setting::Length,
             Self { hint: true, .. } if self.count || self.is_listing() => Setting::Hint,
@@ -39,17 +44,19 @@ impl Question {
     }
 }
 
-/// The options, bound by the call's budget as well as their own. It fails if either is already spent.
-pub(crate) fn within(options: &Options, budget: &Budget) -> Result<Options> {
-    let budget = options.budget.and(budget);
-    budget.check().map(|()| Options { budget, ..options.clone() })
-}
-
 impl Engine {
+    /// The rules to answer a question under. A hint is the program's own suggestion, so it is always clean.
+    pub(crate) fn setup_for(&self, question: &Question, rules: &LadderRules, budget: &Budget) -> Result<LadderSetup> {
+        question.validate()?;
+        let mut setup = self.ladder_setup(rules, budget)?;
+        setup.options.clean |= question.hint;
+        Ok(setup)
+    }
+
     /// One ladder, a hint or a count. For a listing it gives the first, and [`each_ladder`](Self::each_ladder) all.
     pub fn ladder(&self, request: &LadderRequest, budget: &Budget) -> Result<Reply<LadderAnswer<'_>>> {
         let LadderRequest { from, to, question, .. } = request;
-        let mut options = question.options(&request.options, budget)?;
+        let LadderSetup { mut options, notices } = self.setup_for(question, &request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
         let index = extended.as_ref().unwrap_or(self.index());
         let mut answer = self.answer_pair(&mut Solver::new(index, &options)?, question, from, to)?;
@@ -59,7 +66,7 @@ impl Engine {
         {
             ladder.common = common_rival(index, options, &ladder.words())?;
         }
-        Ok(Reply::new(answer.into_owned(), self.warnings_about(request.options.vocabulary, &request.options.avoid)?))
+        Ok(Reply::new(answer.into_owned(), notices))
     }
 
     /// Hands `take` each ladder of a listing, in code point order. The answer is the reason if there are none.
@@ -85,9 +92,8 @@ impl Engine {
         mut take: impl FnMut(&[&str]) -> ControlFlow<()>,
     ) -> Result<Reply<Option<Box<MissingLadder>>>> {
         let LadderRequest { from, to, question, .. } = request;
-        let mut options = question.options(&request.options, budget)?;
+        let LadderSetup { mut options, notices } = self.setup_for(question, &request.options, budget)?;
         let extended = self.with_free_ends(question, &mut options, [from.as_str(), to])?;
-        let notices = self.warnings_about(options.vocabulary, &options.avoid)?;
         let mut solver = Solver::new(extended.as_ref().unwrap_or(self.index()), &options)?;
         let mut ladders = match solver.list(from, to, question.which())? {
             Ok(ladders) => ladders,
@@ -103,27 +109,23 @@ impl Engine {
 
     /// The words that are one move from a word.
     pub fn neighbors(&self, request: &NeighborsRequest, budget: &Budget) -> Result<Reply<Neighbors<'_>>> {
-        let (neighbors, why) =
-            match Solver::new(self.index(), &within(&request.options, budget)?)?.neighbors(&request.word)? {
-                Ok(neighbors) => (neighbors, None),
-                Err(reason) => (Vec::new(), Some(self.why(reason))),
-            };
-        Ok(Reply::new(
-            Neighbors { word: self.echo(&request.word), neighbors, why },
-            self.warnings_about(request.options.vocabulary, &request.options.avoid)?,
-        ))
+        let LadderSetup { options, notices } = self.ladder_setup(&request.options, budget)?;
+        let (neighbors, why) = match Solver::new(self.index(), &options)?.neighbors(&request.word)? {
+            Ok(neighbors) => (neighbors, None),
+            Err(reason) => (Vec::new(), Some(self.why(reason))),
+        };
+        Ok(Reply::new(Neighbors { word: self.echo(&request.word), neighbors, why }, notices))
     }
 
     /// The whole graph of one length: each word in code point order, with its neighbours.
     pub fn graph(&self, request: &GraphRequest, budget: &Budget) -> Result<Reply<Vec<Neighbors<'_>>>> {
-        let graph = Solver::new(self.index(), &within(&request.options, budget)?)?.graph(request.letters)?;
-        let mut notices = self.warnings_about(request.options.vocabulary, &request.options.avoid)?;
-        if graph.is_empty() {
-            let cause = format!("{} has no allowed word of {}", self.name(), counted(request.letters, "letter"));
-            notices.push(Notice::new(cause).remedy(Remedy::Change(Setting::Letters)));
-        }
+        refuse_zeros(&[(Some(request.letters), Setting::Letters)])?;
+        let LadderSetup { options, notices } = self.ladder_setup(&request.options, budget)?;
+        let graph = Solver::new(self.index(), &options)?.graph(request.letters)?;
+        let cause = format!("{} has no allowed word of {}", self.name(), counted(request.letters, "letter"));
+        let shortfall = graph.is_empty().then(|| Notice::new(cause).remedy(Remedy::Change(Setting::Letters)));
         let answer = |(word, neighbors): (&str, _)| Neighbors { word: word.into(), neighbors, why: None };
-        Ok(Reply::new(graph.into_iter().map(answer).collect(), notices))
+        Ok(Reply::new(graph.into_iter().map(answer).collect(), notices).short_because(shortfall))
     }
 
     /// The longest of all shortest ladders, exactly. The ends that it picks follow the vocabulary too.
@@ -137,12 +139,17 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn longest(&self, request: &LongestRequest, budget: &Budget) -> Result<Reply<LadderAnswer<'_>>> {
-        let mut solver = Solver::new(self.index(), &within(&request.options, budget)?)?;
+        refuse_zeros(&[(request.letters, Setting::Letters)])?;
+        let LadderSetup { options, notices } = self.ladder_setup(&request.options, budget)?;
+        let mut solver = Solver::new(self.index(), &options)?;
         let found = match (&request.from, request.letters) {
             (Some(word), None) => solver.longest_from(word)?,
             (None, Some(letters)) => solver.longest_of_length(letters)?,
             _ => {
-                return Err(ErrorKind::BadOptions.error("give either the letters of the ends, or a word to start from"));
+                let error =
+                    ErrorKind::BadOptions.error("it takes either the letters of the ends, or a word to start from");
+                let remedy = if request.from.is_some() { Remedy::Drop } else { Remedy::Give };
+                return Err(error.remedy(remedy(Setting::Letters)).remedy(remedy(Setting::From)));
             }
         };
         let answer = found.map(|ladder| LadderAnswer::Ladder(Ladder::of(&ladder))).unwrap_or_else(|reason| {
@@ -152,7 +159,7 @@ impl Engine {
             }
             LadderAnswer::None(missing)
         });
-        Ok(Reply::new(answer, self.warnings_about(request.options.vocabulary, &request.options.avoid)?))
+        Ok(Reply::new(answer, notices))
     }
 
     /// Hands `report` each method's run. If a slip in the words leaves nothing to compare, the answer says which.
@@ -173,7 +180,7 @@ impl Engine {
         budget: &Budget,
         report: impl FnMut(Trial),
     ) -> Result<Reply<Option<Why>>> {
-        let options = within(&request.options, budget)?;
+        let LadderSetup { options, notices } = self.ladder_setup(&request.options, budget)?;
         let slip = match Solver::new(self.index(), &options)?.shortest(&request.from, &request.to)? {
             Err(slip @ (NoLadder::UnknownWord(_) | NoLadder::DifferentLengths)) => Some(self.why(slip)),
             _ => None,
@@ -182,7 +189,8 @@ impl Engine {
             let allowed = request.seconds.unwrap_or(TIME_TO_COMPARE);
             compare::ladder::compare(self.index(), &options, [&request.from, &request.to], allowed, report)?;
         }
-        Ok(Reply::new(slip, self.warnings_about(options.vocabulary, &options.avoid)?))
+        let shortfall = slip.as_ref().map(|why| self.advise(&why.kind)).transpose()?;
+        Ok(Reply::new(slip, notices).short_because(shortfall.map(Notice::new)))
     }
 
     /// Answers any question that takes one line.

@@ -1,44 +1,14 @@
 //! The grid game, replayed.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
 use crate::engine::reply::{Reply, answers, as_rows};
-use crate::engine::request::lenient::optional_board;
-use crate::engine::request::requests;
-use crate::engine::{Engine, grids};
-use crate::grid::{Board, BoardOptions, Dice, Found, Game, Player, Rules, Strength, Turn};
+use crate::engine::request::Purpose;
+use crate::engine::{Engine, PlayGridRequest};
+use crate::grid::{Board, Found, Game, Player, Turn};
 use crate::text::{letters, quoted};
 use crate::{Budget, Notice, Result, Tier, Vocabulary};
-
-requests! {
-    /// A game of finding words, alone or in turn with the computer. Each word scores once.
-    pub struct PlayGridRequest {
-        /// The board. Without one, the dice are thrown.
-        #[serde(deserialize_with = "optional_board")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
-        pub board: Option<String>,
-        /// The dice to throw, if there is no board.
-        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-        pub dice: Option<Dice>,
-        /// Whether the player is alone, against a clock that the front end keeps.
-        pub solo: bool,
-        /// The words that the computer knows.
-        pub strength: Strength,
-        /// It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
-        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
-        pub seed: Option<u64>,
-        /// The player's moves so far, the oldest first.
-        pub history: Vec<Move>,
-        /// How to read the board, or the size of one that is thrown.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-}
 
 answers! {
     /// A grid game after its last move.
@@ -96,7 +66,7 @@ answers! {
 }
 
 impl Engine {
-    /// A grid game after the moves so far. If there is no game to be had, the last notice says why.
+    /// A grid game after the moves so far. If there is no game to be had, the shortfall says why.
     ///
     /// ```
     /// # use wordpath::{Budget, Index, engine::*};
@@ -109,26 +79,21 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn play_grid(&self, request: &PlayGridRequest, budget: &Budget) -> Result<Reply<Option<GridGame<'_>>>> {
-        let rules = grids::within(&request.rules, budget)?;
-        let mut notices = self.warnings_about(rules.vocabulary, &rules.avoid)?;
+        let mut setup = self.grid_setup(&request.rules, Purpose::Judging, budget)?;
         let (board, seed) = match &request.board {
-            Some(text) => {
-                let read = self.board(text, &request.shape)?;
-                notices.extend(read.notices);
-                (Some(read.answer), request.seed.unwrap_or(0))
-            }
+            Some(text) => (Some(setup.board(text)?), request.seed.unwrap_or(0)),
             None => {
                 let seed = seed_of_puzzle(request.seed, &request.history)?;
-                (self.throw_to_play(&rules, &request.shape, request.dice.clone(), seed)?, seed)
+                setup.size_for_a_new_board(&request.rules, request.dice.as_ref());
+                (self.throw_to_play(&setup, request.dice.clone(), seed)?, seed)
             }
         };
-        let game = board.as_ref().map(|board| match request.solo {
-            true => Game::solo(self.index(), &rules, board),
-            false => Game::new(self.index(), &rules, board, request.strength, seed),
-        });
-        let Some((board, mut game)) = board.zip(game.transpose()?.filter(|game| game.word_count() > 0)) else {
-            notices.push(Notice::new("there is no word to play for; try another board, or other rules"));
-            return Ok(Reply::new(None, notices));
+        let (rules, notices) = (setup.rules, setup.notices);
+        let strength = (!request.solo).then(|| request.strength.unwrap_or_default());
+        let game = board.as_ref().map(|board| Game::new(self.index(), &rules, board, strength, seed)).transpose()?;
+        let Some((board, mut game)) = board.zip(game.filter(|game| game.word_count() > 0)) else {
+            let why = Notice::new("there is no word to play for; try another board, or other rules");
+            return Ok(Reply::new(None, notices).short_because(Some(why)));
         };
 
         let mut has_quit = false;
@@ -159,7 +124,7 @@ impl Engine {
             count: game.word_count(),
             played: game.played().map(|(player, found)| PlayedWord { player, found: with_tier(found) }).collect(),
             scores: Scores { person: game.score(Player::Person), computer: game.score(Player::Computer) },
-            turns: game.turns_taken(),
+            turns: game.turns.len(),
             over,
             winner: game.leader().filter(|_| over && !request.solo),
             missed: if over {

@@ -1,42 +1,15 @@
 //! The ladder game, replayed.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
 use crate::engine::reply::{Reply, answers};
-use crate::engine::request::{GenerateLadderRequest, requests};
-use crate::engine::{Engine, ladders};
-use crate::ladder::{Day, Game, Options, Wanted};
+use crate::engine::request::{LadderSetup, refuse_zeros};
+use crate::engine::{Engine, GenerateLadderRequest, PlayLadderRequest};
+use crate::ladder::{Game, Options, Wanted};
 use crate::meanings::Meanings;
 use crate::text::letters;
 use crate::{Budget, ErrorKind, Glossary, Notice, Remedy, Result, Setting};
-
-requests! {
-    /// A game of climbing from one word to another, against par.
-    pub struct PlayLadderRequest {
-        /// The word to start from. Without both ends, a fair puzzle is set.
-        pub from: Option<String>,
-        /// The word to end at.
-        pub to: Option<String>,
-        /// The day whose puzzle is played, in place of both ends.
-        pub daily: Option<Day>,
-        /// The letters of a puzzle that is set.
-        pub letters: Option<usize>,
-        /// The par of a puzzle that is set.
-        pub steps: Option<u32>,
-        /// The same seed, index and version set the same puzzle. By default a new game draws one.
-        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
-        pub seed: Option<u64>,
-        /// Whether the first hint at each step is a clue, and only the second is the word.
-        pub clues: bool,
-        /// The player's moves so far, the oldest first.
-        pub history: Vec<Move>,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-}
 
 answers! {
     /// A ladder game after its last move.
@@ -88,7 +61,7 @@ answers! {
 }
 
 impl Engine {
-    /// A ladder game after the moves so far. If there is no game to be had, the last notice says why.
+    /// A ladder game after the moves so far. If there is no game to be had, the shortfall says why.
     ///
     /// ```
     /// # use wordpath::{Budget, Index, engine::*};
@@ -101,33 +74,28 @@ impl Engine {
     /// # Ok::<(), wordpath::Error>(())
     /// ```
     pub fn play_ladder(&self, request: &PlayLadderRequest, budget: &Budget) -> Result<Reply<Option<LadderGame<'_>>>> {
-        let options = ladders::within(&request.options, budget)?;
-        let mut notices = self.warnings_about(options.vocabulary, &options.avoid)?;
+        refuse_zeros(&[(request.letters, Setting::Letters)])?;
+        let LadderSetup { options, notices } = self.ladder_setup(&request.options, budget)?;
         let is_set = request.from.is_none() && request.to.is_none() && request.daily.is_none();
         let seed = is_set.then(|| seed_of_puzzle(request.seed, &request.history)).transpose()?;
         let mut game = match self.begin_ladder(request, &options, seed)? {
             Ok(game) => game,
-            Err(why) => {
-                notices.push(why);
-                return Ok(Reply::new(None, notices));
-            }
+            Err(why) => return Ok(Reply::new(None, notices).short_because(Some(why))),
         };
 
         let mut has_quit = false;
         let mut last = None;
-        let mut hints_here = 0;
+        let (mut hints, mut hints_here) = (0, 0);
         for (number, made) in (1..).zip(&request.history) {
             options.budget.check()?;
-            hints_here += usize::from(*made == Move::Hint);
+            let is_hint = usize::from(*made == Move::Hint && !has_quit && !game.is_won());
+            (hints, hints_here) = (hints + is_hint, hints_here + is_hint);
             last = Some(match made {
                 _ if has_quit || game.is_won() => LadderOutcome::Refused(RefusedMove::game_over()),
                 Move::Word(word) => self.climb(&mut game, word)?,
                 // A hint takes a search, and only that of the last move is shown.
-                Move::Hint if number < request.history.len() => {
-                    game.count_hint();
-                    continue;
-                }
-                Move::Hint => self.hint(&mut game, request.clues && hints_here == 1)?,
+                Move::Hint if number < request.history.len() => continue,
+                Move::Hint => self.hint(&game, request.clues && hints_here == 1)?,
                 Move::Undo if game.undo() => LadderOutcome::Undone,
                 Move::Undo => LadderOutcome::Refused(RefusedMove::nothing_to_undo()),
                 Move::Pass | Move::Quit => {
@@ -142,14 +110,14 @@ impl Engine {
 
         let over = has_quit || game.is_won();
         let answer = LadderGame {
-            from: game.ladder()[0].clone(),
-            to: game.goal(),
+            from: game.ladder[0].clone(),
+            to: game.goal,
             seed,
-            par: game.common_par()?,
-            shortest: game.par(),
-            ladder: game.ladder().to_vec(),
+            par: game.par()?,
+            shortest: game.shortest,
+            ladder: game.ladder.clone(),
             steps: game.steps(),
-            hints: game.hints(),
+            hints,
             over,
             won: game.is_won(),
             solution: if over { game.solution()? } else { None },
@@ -198,20 +166,24 @@ impl Engine {
             to: request.to.clone(),
             ..Wanted::default()
         };
-        let asked =
-            GenerateLadderRequest { wanted, seed: request.seed, options: options.clone(), ..Default::default() };
-        let Reply { answer, mut notices } = self.generate_ladder(&asked, &options.budget)?;
+        let asked = GenerateLadderRequest {
+            wanted,
+            seed: request.seed,
+            options: request.options.clone(),
+            ..Default::default()
+        };
+        let Reply { answer, shortfall, .. } = self.generate_ladder(&asked, &options.budget)?;
         let ends = answer.first().map(|puzzle| (&puzzle.solution.from, &puzzle.solution.to));
         let game = ends.map(|(from, to)| Game::new(self.index(), options, from, to)).transpose()?;
-        Ok(game.and_then(Result::ok).ok_or_else(|| notices.pop().expect("a notice says why there is no puzzle")))
+        Ok(game.and_then(Result::ok).ok_or_else(|| shortfall.expect("a set with no puzzle has fallen short")))
     }
 
-    fn hint<'a>(&self, game: &mut Game<'a>, is_clue: bool) -> Result<LadderOutcome<'a>> {
+    fn hint<'a>(&self, game: &Game<'a>, is_clue: bool) -> Result<LadderOutcome<'a>> {
         let Some((word, steps)) = game.hint()? else { return Ok(LadderOutcome::NoHint) };
         if !is_clue {
             return Ok(LadderOutcome::Hint { word, steps });
         }
-        let kept = letters(word).zip(letters(&game.ladder()[game.steps()])).take_while(|(new, old)| new == old).count();
+        let kept = letters(word).zip(letters(&game.ladder[game.steps()])).take_while(|(new, old)| new == old).count();
         let clue = Meanings::new(self.index().folding(), &Glossary::default()).clue(word);
         Ok(LadderOutcome::Clue { position: kept + 1, clue, steps })
     }

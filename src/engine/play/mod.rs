@@ -6,8 +6,8 @@ mod ladder;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::grid::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Scores};
-pub use self::ladder::{LadderGame, LadderOutcome, PlayLadderRequest};
+pub use self::grid::{GridGame, GridOutcome, PlayedWord, Scores};
+pub use self::ladder::{LadderGame, LadderOutcome};
 use super::new_seed;
 use super::reply::answers;
 use crate::grid::RefusalKind;

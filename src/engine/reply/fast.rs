@@ -33,8 +33,7 @@ impl Form {
 
     /// Appends what [`write`](Self::write) would for the ladder of these words of an index.
     #[inline]
-    #[doc(hidden)]
-    pub fn write_ladder(self, out: &mut Vec<u8>, ladder: &[&str]) {
+    pub(crate) fn write_ladder(self, out: &mut Vec<u8>, ladder: &[&str]) {
         self.ladder(out, ladder, &AsText, false);
     }
 

@@ -9,7 +9,7 @@ use crate::compare::Trial;
 use crate::engine::{BoardRead, GridGame, GridGrade, LadderGame, NamedGame};
 use crate::grid::{self, Board, Found, Tally};
 use crate::ladder::{self, Difficulty, NoLadder};
-use crate::{Layout, ListReport, Notice, Summary, Tier};
+use crate::{Notice, Summary, Tier};
 
 /// An answer, with whatever the user should be warned of.
 #[derive(Clone, Debug, Serialize)]
@@ -17,17 +17,28 @@ use crate::{Layout, ListReport, Notice, Summary, Tier};
 pub struct Reply<T> {
     /// What was asked for.
     pub answer: T,
-    /// Warnings about the question, or why the answer is short.
+    /// Warnings about the question.
     pub notices: Vec<Notice>,
+    /// Why the job fell short, as when the puzzles are too few or there is no game to be had.
+    pub shortfall: Option<Notice>,
 }
 
 impl<T> Reply<T> {
     pub(crate) fn new(answer: T, notices: Vec<Notice>) -> Self {
-        Self { answer, notices }
+        Self { answer, notices, shortfall: None }
     }
 
     pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
-        Reply { answer: change(self.answer), notices: self.notices }
+        Reply { answer: change(self.answer), notices: self.notices, shortfall: self.shortfall }
+    }
+
+    pub(crate) fn short_because(self, shortfall: Option<Notice>) -> Self {
+        Self { shortfall, ..self }
+    }
+
+    /// The warnings and then the shortfall, for a front end that shows both in one way.
+    pub fn remarks(&self) -> Vec<Notice> {
+        self.notices.iter().chain(&self.shortfall).cloned().collect()
     }
 }
 
@@ -285,38 +296,12 @@ answers! {
     }
 
     /// An error, and in a batch the line that it answers.
-    #[doc(hidden)]
-    pub struct ErrorAnswer {
+    pub(crate) struct ErrorAnswer {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub line: Option<usize>,
         pub error: String,
         #[cfg_attr(test, schemars(with = "crate::schema::Code<crate::ErrorKind>"))]
         pub code: &'static str,
-    }
-
-    /// In a script, the end of an answer that may take several lines.
-    #[doc(hidden)]
-    pub struct End {
-        end: bool,
-    }
-
-    /// An index that was written, and how its lists were read.
-    #[doc(hidden)]
-    pub struct Built {
-        pub output: String,
-        pub words: usize,
-        pub bytes: usize,
-        pub lists: Vec<ListRead>,
-    }
-
-    /// How one list was read.
-    #[doc(hidden)]
-    pub struct ListRead {
-        pub source: String,
-        pub layout: Layout,
-        pub column: Option<usize>,
-        pub entries: usize,
-        pub skipped: usize,
     }
 }
 
@@ -356,38 +341,6 @@ impl Verdict<'_> {
             Self::Ladder(verdict) => verdict.valid,
             Self::Grid(verdict) => verdict.valid,
             Self::Table(_) => true,
-        }
-    }
-}
-
-impl ErrorAnswer {
-    /// An error of a whole command.
-    pub fn new(error: String, code: &'static str) -> Self {
-        Self { line: None, error, code }
-    }
-}
-
-impl Default for End {
-    fn default() -> Self {
-        Self { end: true }
-    }
-}
-
-impl Built {
-    /// `lists` are the reports of reading, each with its list's name.
-    pub fn new(output: String, index: &crate::Index, lists: &[(String, ListReport)]) -> Self {
-        let read = |(source, report): &(String, ListReport)| ListRead {
-            source: source.clone(),
-            layout: report.layout,
-            column: report.column,
-            entries: report.words,
-            skipped: report.skipped.iter().map(|skipped| skipped.count).sum(),
-        };
-        Self {
-            output,
-            words: index.word_count(),
-            bytes: index.as_bytes().len(),
-            lists: lists.iter().map(read).collect(),
         }
     }
 }

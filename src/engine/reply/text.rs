@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::json::{
-    Definition, ErrorAnswer, GridAnswer, GridHint, LadderAnswer, LadderPuzzle, MissingLadder, Nothing, SolvedBoard,
-    TableVerdict, Verdict, WordEntry,
+    Definition, ErrorAnswer, GridAnswer, GridHint, LadderAnswer, LadderPuzzle, MissingLadder, Neighbors, Nothing,
+    SolvedBoard, TableVerdict, Verdict, WordEntry,
 };
 use crate::text::{counted, printable};
 
@@ -45,6 +45,12 @@ impl Display for LadderPuzzle<'_> {
 impl Display for ErrorAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "error: {}", self.error)
+    }
+}
+
+impl Display for Neighbors<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&[&[&self.word[..]], &self.neighbors[..]].concat().join(" "))
     }
 }
 

@@ -1,16 +1,17 @@
-//! The questions. Each starts from its default; in JSON, its fields and those of its parts are one flat object.
+//! The questions. A flag, a line at the prompt and a key of JSON all fill these structs, whose parts are one flat set of
+//! options. An option that is not given is `None`, `false` or empty, and the engine then supplies its default.
 
-pub(super) mod lenient;
-
-use std::time::Duration;
+mod grid;
+mod ladder;
+mod rules;
 
 use serde::Deserialize;
 
-use crate::engine::grids::listing::Listing;
-use crate::engine::request::lenient::{answer, board, boards, players, seconds, texts};
-use crate::engine::{GradeGridRequest, GridDifficulty, PlayGridRequest, PlayLadderRequest, ReadBoardRequest};
-use crate::grid::{self, BoardOptions, Rules};
-use crate::ladder::{self, Moves, Options};
+pub use self::grid::*;
+pub use self::ladder::*;
+pub use self::rules::{GridRules, LadderRules};
+pub(crate) use self::rules::{GridSetup, LadderSetup, Purpose, refuse_zeros};
+use crate::forms::{self, options};
 use crate::{Glossary, Result, Vocabulary};
 
 /// Any question. In JSON, `"command"` names its kind, as in `"check_ladder"`.
@@ -28,13 +29,13 @@ pub enum Request {
     GenerateLadder(GenerateLadderRequest),
     CompareLadder(CompareLadderRequest),
     WatchLadder(LadderRequest),
-    TraceLadder(TraceLadderRequest),
+    TraceLadder(LadderRequest),
     BatchLadder(BatchLadderRequest),
     Grid(GridRequest),
     CheckGrid(CheckGridRequest),
     GenerateGrid(GenerateGridRequest),
     Optimize(OptimizeRequest),
-    Prove(crate::engine::ProveRequest),
+    Prove(ProveRequest),
     CompareGrid(CompareGridRequest),
     WatchGrid(GridRequest),
     BatchGrid(BatchGridRequest),
@@ -46,354 +47,68 @@ pub enum Request {
     Info,
     PlayLadder(PlayLadderRequest),
     PlayGrid(PlayGridRequest),
-    ReadBoard(ReadBoardRequest),
-    GradeGrid(GradeGridRequest),
+    ReadBoard(BoardRequest),
+    GradeGrid(BoardRequest),
     NamedGames,
 }
 
 impl Request {
     /// Reads a request. A key that it does not have is an error.
     pub fn from_json(text: &str) -> Result<Self> {
-        let mut request = crate::text::read_options(text)?;
-        if let Self::BatchLadder(batch) = &mut request {
-            #[derive(Deserialize)]
-            struct Chosen {
-                vocabulary: Option<Vocabulary>,
-            }
-            batch.vocabulary_is_chosen = serde_json::from_str(text).is_ok_and(|keys: Chosen| keys.vocabulary.is_some());
+        crate::text::read_options(text)
+    }
+
+    /// The words that its rules avoid, if it has rules.
+    pub(crate) fn avoided(&mut self) -> Option<&mut Vec<String>> {
+        match self {
+            Self::Ladder(asked) | Self::WatchLadder(asked) | Self::TraceLadder(asked) => Some(&mut asked.options.avoid),
+            Self::Neighbors(NeighborsRequest { options, .. })
+            | Self::Graph(GraphRequest { options, .. })
+            | Self::Longest(LongestRequest { options, .. })
+            | Self::CheckLadder(CheckLadderRequest { options, .. })
+            | Self::GenerateLadder(GenerateLadderRequest { options, .. })
+            | Self::CompareLadder(CompareLadderRequest { options, .. })
+            | Self::BatchLadder(BatchLadderRequest { options, .. })
+            | Self::PlayLadder(PlayLadderRequest { options, .. }) => Some(&mut options.avoid),
+            Self::Grid(asked) | Self::WatchGrid(asked) => Some(&mut asked.rules.avoid),
+            Self::BatchGrid(asked) | Self::ScoreBoards(asked) => Some(&mut asked.rules.avoid),
+            Self::ReadBoard(asked) | Self::GradeGrid(asked) => Some(&mut asked.rules.avoid),
+            Self::CheckGrid(CheckGridRequest { rules, .. })
+            | Self::GenerateGrid(GenerateGridRequest { rules, .. })
+            | Self::Optimize(OptimizeRequest { rules, .. })
+            | Self::Prove(ProveRequest { rules, .. })
+            | Self::CompareGrid(CompareGridRequest { rules, .. })
+            | Self::BatchCheck(BatchCheckRequest { rules, .. })
+            | Self::PlayGrid(PlayGridRequest { rules, .. }) => Some(&mut rules.avoid),
+            Self::Words(_) | Self::Define(_) | Self::Suggest(_) | Self::Info | Self::NamedGames => None,
         }
-        Ok(request)
     }
 }
 
-/// Declares a request: a struct that can grow, whose every field may be left out of its JSON.
-macro_rules! requests {
-    ($($request:item)*) => {$(
-        #[derive(Clone, Debug, Default, Deserialize)]
-        #[cfg_attr(test, derive(schemars::JsonSchema))]
-        #[serde(default, deny_unknown_fields)]
-        #[non_exhaustive]
-        $request
-    )*};
-}
-pub(crate) use requests;
-
-/// What is asked about a pair of words. The default is one shortest ladder.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Question {
-    /// Every shortest ladder.
-    pub all: bool,
-    /// Every ladder of exactly this many words.
-    pub length: Option<usize>,
-    /// The most ladders to list.
-    pub limit: Option<usize>,
-    /// Only how many ladders there are.
-    pub count: bool,
-    /// Only the next word.
-    pub hint: bool,
-    /// A word to pass through.
-    pub via: Option<String>,
-    /// Whether the ends may be words that the index lacks.
-    pub free_ends: bool,
-}
-
-impl Question {
-    /// Whether it is answered by a list of ladders.
-    pub fn is_listing(&self) -> bool {
-        (self.all || self.length.is_some()) && !self.count
-    }
-}
-
-requests! {
-    /// Ladders from one word to another.
-    pub struct LadderRequest {
-        /// The word to start from.
-        pub from: String,
-        /// The word to end at.
-        pub to: String,
-        /// What is asked.
-        #[serde(flatten)]
-        pub question: Question,
-        /// Whether to add the shortest ladder in common words, where the shortest of all has others.
-        pub rival: bool,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// The words that are one move from a word.
-    pub struct NeighborsRequest {
-        /// The word to move from.
-        pub word: String,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// The neighbours of every word of one length.
-    pub struct GraphRequest {
-        /// That length.
-        pub letters: usize,
-        /// The rules. A word that they do not allow is left out.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// The longest of all shortest ladders.
-    pub struct LongestRequest {
-        /// Between any two words of this many letters.
-        pub letters: Option<usize>,
-        /// Or else starting from this word.
-        pub from: Option<String>,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// Whether some words form a ladder.
-    pub struct CheckLadderRequest {
-        /// Its words, or texts that hold several.
-        #[serde(deserialize_with = "texts")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-        pub ladder: Vec<String>,
-        /// The word that it must start from.
-        pub from: Option<String>,
-        /// The word that it must end at.
-        pub to: Option<String>,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// Fair ladder puzzles.
-    pub struct GenerateLadderRequest {
-        /// What they should be like.
-        #[serde(flatten)]
-        pub wanted: ladder::Wanted,
-        /// Whether to give a clue for each word after the first. Only words that have one are used.
-        pub clues: bool,
-        /// Your own meanings, which are the first choice for clues.
-        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
-        pub meanings: Glossary,
-        /// The same seed, index and version give the same puzzles. By default a new one is drawn.
-        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
-        pub seed: Option<u64>,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// The classroom's ladder method, timed beside the indexed one.
-    pub struct CompareLadderRequest {
-        /// The word to start from.
-        pub from: String,
-        /// The word to end at.
-        pub to: String,
-        /// The time allowed for each method, 5 seconds by default.
-        #[serde(deserialize_with = "seconds")]
-        #[cfg_attr(test, schemars(with = "f64"))]
-        pub seconds: Option<Duration>,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// All that the search for a ladder does. It keeps off offensive words, other than its ends.
-    pub struct TraceLadderRequest {
-        /// The word to start from.
-        pub from: String,
-        /// The word to end at.
-        pub to: String,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// One question about many pairs.
-    pub struct BatchLadderRequest {
-        /// The pairs. A [`Batch`](crate::engine::Batch) reads its own.
-        pub pairs: Vec<[String; 2]>,
-        /// What is asked, which cannot be a listing.
-        #[serde(flatten)]
-        pub question: Question,
-        /// Whether to give a clue for each word after the first. Only words that have one are used.
-        pub clues: bool,
-        /// Your own meanings, which are the first choice for clues.
-        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
-        pub meanings: Glossary,
-        /// Whether [`Vocabulary::All`] was chosen, and is not just the default. If not, a worksheet prefers common words.
-        #[serde(skip)]
-        pub vocabulary_is_chosen: bool,
-        /// The rules.
-        #[serde(flatten)]
-        pub options: Options,
-    }
-
-    /// The words of a board.
-    pub struct GridRequest {
-        /// The board, in any form that [`Board::parse`](grid::Board::parse) reads.
-        #[serde(deserialize_with = "board")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
-        pub board: String,
-        /// How to read it.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-        /// Which words to list.
-        #[serde(flatten)]
-        pub listing: Listing,
-        /// A word to single out.
-        pub show: Option<String>,
-        /// Whether the text of the answer has each word's path, as its JSON always has.
-        pub paths: bool,
-        /// Whether the JSON of each word has its tier.
-        pub tiers: bool,
-        /// Whether to give only counts, which spoil no word.
-        pub hint: bool,
-    }
-
-    /// Which of a player's words are on a board.
-    pub struct CheckGridRequest {
-        /// The board.
-        #[serde(deserialize_with = "board")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
-        pub board: String,
-        /// The words, or texts that hold several.
-        #[serde(deserialize_with = "texts")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-        pub words: Vec<String>,
-        /// Or else several players, each with a name and words. In JSON it is an object.
-        #[serde(deserialize_with = "players")]
-        #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, crate::schema::Words>"))]
-        pub players: Vec<(String, Vec<String>)>,
-        /// How to read the board.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-
-    /// Distinct boards. None spells a word that the rules avoid.
-    pub struct GenerateGridRequest {
-        /// What they should be like.
-        #[serde(flatten)]
-        pub wanted: grid::Wanted,
-        /// How hard they should be, in place of the fewest and the most words.
-        pub difficulty: Option<GridDifficulty>,
-        /// Whether to give a clue for each theme word. Each must have one.
-        pub clues: bool,
-        /// Your own meanings, which are the first choice for clues.
-        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
-        pub meanings: Glossary,
-        /// Whether the JSON of each word has its tier.
-        pub tiers: bool,
-        /// The same seed, index and version give the same boards. By default a new one is drawn.
-        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
-        pub seed: Option<u64>,
-        /// Their size: by default 4x4, or for a word search one that suits its words.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-
-    /// The highest-scoring board that can be found in a given time.
-    pub struct OptimizeRequest {
-        /// How long to search, 10 seconds by default.
-        #[serde(deserialize_with = "seconds")]
-        #[cfg_attr(test, schemars(with = "f64"))]
-        pub seconds: Option<Duration>,
-        /// Where the search starts. By default a new seed is drawn.
-        #[serde(deserialize_with = "crate::engine::request::lenient::seed")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Seed"))]
-        pub seed: Option<u64>,
-        /// Its size, 4x4 by default.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-
-    /// The classroom's grid methods, timed beside the indexed one.
-    pub struct CompareGridRequest {
-        /// The board.
-        #[serde(deserialize_with = "board")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
-        pub board: String,
-        /// The time allowed for each method, 5 seconds by default.
-        #[serde(deserialize_with = "seconds")]
-        #[cfg_attr(test, schemars(with = "f64"))]
-        pub seconds: Option<Duration>,
-        /// How to read the board.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-
-    /// The words of many boards.
-    pub struct BatchGridRequest {
-        /// The boards. A [`Batch`](crate::engine::Batch) reads its own.
-        #[serde(deserialize_with = "boards")]
-        #[cfg_attr(test, schemars(with = "Vec<crate::schema::Board>"))]
-        pub boards: Vec<String>,
-        /// Whether the text of an answer has the words, as its JSON always has.
-        pub list: bool,
-        /// How to read the boards.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules.
-        #[serde(flatten)]
-        pub rules: Rules,
-        /// Which words to list.
-        #[serde(flatten)]
-        pub listing: Listing,
-    }
-
-    /// Verdicts on many answers, to ladders and boards alike.
-    pub struct BatchCheckRequest {
-        /// The answers. A [`Batch`](crate::engine::Batch) reads its own.
-        pub answers: Vec<Attempt>,
-        /// The steps that ladders may take.
-        pub moves: Moves,
-        /// How to read the boards.
-        #[serde(flatten)]
-        pub shape: BoardOptions,
-        /// The rules of the boards. Their vocabulary and avoided words hold for the ladders too.
-        #[serde(flatten)]
-        pub rules: Rules,
-    }
-
+options! {
     /// The words of the index.
     pub struct WordsRequest {
-        /// A pattern, in which `?` is any one letter and `*` any number.
+        /// Only words like this, where ? is one letter and * any number.
+        #[arg(long = "match", value_name = "PATTERN")]
         #[serde(rename = "match")]
         pub pattern: Option<String>,
-        /// The words to list.
-        pub vocabulary: Vocabulary,
-        /// Whether to leave out offensive words.
+        /// The words to list: all by default.
+        #[arg(long, value_name = "TIER")]
+        pub vocabulary: Option<Vocabulary>,
+        /// Leave out offensive words.
+        #[arg(long)]
         pub clean: bool,
     }
 
     /// What some words mean.
     pub struct DefineRequest {
-        /// The words, or texts that hold several.
-        #[serde(deserialize_with = "texts")]
-        #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
+        /// The words.
+        #[arg(value_name = "WORD")]
+        #[json("forms::texts", "forms::Words")]
         pub words: Vec<String>,
         /// Your own meanings, which come first.
-        #[cfg_attr(test, schemars(with = "crate::schema::Glossary"))]
+        #[arg(skip)]
+        #[json("Glossary::deserialize", "forms::Glossary")]
         pub meanings: Glossary,
     }
 
@@ -401,6 +116,17 @@ requests! {
     pub struct SuggestRequest {
         /// The word as it was typed.
         pub word: String,
+    }
+
+    /// The clues of a puzzle.
+    pub struct Cluing {
+        /// Give a clue for each word to be found.
+        #[arg(long)]
+        pub clues: bool,
+        /// Your own meanings, which are the first choice for clues.
+        #[arg(skip)]
+        #[json("Glossary::deserialize", "forms::Glossary")]
+        pub meanings: Glossary,
     }
 }
 
@@ -418,15 +144,15 @@ pub struct Attempt {
     /// The word that it must end at.
     pub to: Option<String>,
     /// Its words, or texts that hold several.
-    #[serde(deserialize_with = "answer")]
+    #[serde(deserialize_with = "forms::answer")]
     #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
     pub ladder: Option<Vec<String>>,
     /// A board, or nothing for a ladder.
-    #[serde(deserialize_with = "board")]
+    #[serde(deserialize_with = "forms::board")]
     #[cfg_attr(test, schemars(with = "crate::schema::Board"))]
     pub board: String,
     /// The words found on it.
-    #[serde(deserialize_with = "answer")]
+    #[serde(deserialize_with = "forms::answer")]
     #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
     pub words: Option<Vec<String>>,
 }

@@ -1,11 +1,11 @@
 //! The clues of a ladder's rungs.
 
-use crate::engine::Engine;
 use crate::engine::reply::Ladder;
+use crate::engine::{Cluing, Engine};
 use crate::lexicon::filter::is_basic;
 use crate::meanings::{Explanation, Meanings};
 use crate::text::{count_letters, quoted};
-use crate::{ErrorKind, Glossary, Notice, Remedy, Result, Setting, Vocabulary};
+use crate::{ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
 /// The clues that will do for a rung. Each kind takes in those before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,8 @@ pub(crate) struct Clues<'g> {
 
 impl Engine {
     /// The clues of a request, if it wants any.
-    pub(crate) fn clues<'g>(&self, are_wanted: bool, own: &'g Glossary) -> Result<Option<Clues<'g>>> {
+    pub(crate) fn clues<'g>(&self, cluing: &'g Cluing) -> Result<Option<Clues<'g>>> {
+        let (are_wanted, own) = (cluing.clues, &cluing.meanings);
         let folding = self.index().folding();
         let has_own = !own.is_empty();
         if has_own && !are_wanted {

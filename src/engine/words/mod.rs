@@ -29,7 +29,7 @@ impl Engine {
     /// ```
     pub fn words(&self, request: &WordsRequest) -> Result<Reply<Vec<WordEntry<'_>>>> {
         let pattern = request.pattern.as_deref().map(|text| Pattern::new(text, self.index.folding())).transpose()?;
-        let filter = WordFilter::new(&self.index, request.vocabulary, request.clean)?;
+        let filter = WordFilter::new(&self.index, request.vocabulary.unwrap_or_default(), request.clean)?;
         let is_wanted = |entry: &WordEntry<'_>| {
             filter.allows(entry.word, entry.tier) && pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.word))
         };
@@ -37,7 +37,7 @@ impl Engine {
             self.index.words()?.map(|(word, tier)| WordEntry { word, tier }).filter(is_wanted).collect();
         // Each length is already in order, which the stable sort profits from.
         words.sort_by_key(|entry| entry.word);
-        Ok(Reply::new(words, self.warnings_of(request.vocabulary)?))
+        Ok(Reply::new(words, self.warnings_about(request.vocabulary, &[])?))
     }
 
     /// A few near spellings of a word, the likeliest first.
@@ -46,44 +46,33 @@ impl Engine {
     }
 
     /// The sentence that says that the list lacks a word.
-    #[doc(hidden)]
-    pub fn lacks(&self, word: &str) -> String {
+    pub(crate) fn lacks(&self, word: &str) -> String {
         format!("{} is not in {}", quoted(word), self.name)
     }
 
     /// The sentence that says why there is no ladder, with near spellings of a word that is unknown.
-    #[doc(hidden)]
-    pub fn advise(&self, reason: &NoLadder) -> Result<String> {
+    pub(crate) fn advise(&self, reason: &NoLadder) -> Result<String> {
         let near = if let NoLadder::UnknownWord(word) = reason { self.suggest(word)? } else { Vec::new() };
         let sentence = self.why(reason.clone()).reason;
         Ok(if near.is_empty() { sentence } else { format!("{sentence}; did you mean {}?", listed(&near, "or")) })
     }
 
-    /// The warning that a vocabulary changes nothing, if the list has no tiers.
-    #[doc(hidden)]
-    pub fn warnings_of(&self, vocabulary: Vocabulary) -> Result<Vec<Notice>> {
-        match vocabulary {
-            Vocabulary::All | Vocabulary::Basic => Ok(Vec::new()),
-            _ => self.if_tierless("the vocabulary changes nothing"),
+    /// The warnings that a vocabulary that was chosen changes nothing, and that an avoided entry can ban nothing.
+    pub(crate) fn warnings_about(&self, vocabulary: Option<Vocabulary>, avoid: &[String]) -> Result<Vec<Notice>> {
+        let mut notices = match vocabulary {
+            Some(Vocabulary::Common | Vocabulary::Standard) => self.if_tierless("the vocabulary changes nothing")?,
+            _ => Vec::new(),
+        };
+        if let Some(entry) =
+            avoid.iter().find(|entry| self.index.folding().fold_into(entry, &mut String::new()).is_none())
+        {
+            let cause = format!("{} holds something other than letters, so avoiding it changes nothing", quoted(entry));
+            notices.push(Notice::new(cause).remedy(Remedy::Change(Setting::Avoid)));
         }
-    }
-
-    /// The warnings about the words that some rules allow and avoid.
-    pub(crate) fn warnings_about(&self, vocabulary: Vocabulary, avoid: &[String]) -> Result<Vec<Notice>> {
-        let mut notices = self.warnings_of(vocabulary)?;
-        notices.extend(self.warn_of_avoided(avoid));
         Ok(notices)
     }
 
-    /// The warning that an entry among the words to avoid can ban nothing.
-    pub(crate) fn warn_of_avoided(&self, avoid: &[String]) -> Option<Notice> {
-        let folding = self.index.folding();
-        let entry = avoid.iter().find(|entry| folding.fold_into(entry, &mut String::new()).is_none())?;
-        let cause = format!("{} holds something other than letters, so avoiding it changes nothing", quoted(entry));
-        Some(Notice::new(cause).remedy(Remedy::Change(Setting::Avoid)))
-    }
-
-    pub(crate) fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
+    fn if_tierless(&self, consequence: &str) -> Result<Vec<Notice>> {
         if self.index.has_tiers()? || self.index.folding().language().is_some_and(Language::has_tiers) {
             return Ok(Vec::new());
         }
@@ -121,6 +110,15 @@ impl Engine {
             found += usize::from(self.index.contains(word)?);
         }
         Ok(2 * found > sought || (common_probes >= FEWEST_WORDS && 2 * common_probes > probes.len()))
+    }
+
+    /// Adds the warning of a list with no tiers, in place of any that says less.
+    pub(crate) fn warn_if_tierless(&self, consequence: &str, notices: &mut Vec<Notice>) -> Result<()> {
+        for notice in self.if_tierless(consequence)? {
+            notices.retain(|other| other.remedies != notice.remedies);
+            notices.insert(0, notice);
+        }
+        Ok(())
     }
 
     pub(crate) fn why(&self, kind: NoLadder) -> Why {

@@ -17,8 +17,8 @@ pub(crate) fn generate(
     seed: u64,
     mut take: impl FnMut(Made) -> Result<ControlFlow<()>>,
 ) -> Result<Option<Notice>> {
-    if let Some(most) = wanted.max_words.filter(|&most| most < wanted.min_words) {
-        let why = format!("no board has at least {} words and at most {most}", wanted.min_words);
+    if let Some(most) = wanted.max_words.filter(|&most| most < wanted.fewest_words()) {
+        let why = format!("no board has at least {} words and at most {most}", wanted.fewest_words());
         let error = ErrorKind::BadOptions.error(why).remedy(Remedy::Set(Setting::MinWords, most.to_string()));
         return Err(error.remedy(Remedy::Raise(Setting::MaxWords)));
     }
@@ -53,7 +53,7 @@ fn make_themed_boards(
     let mut taken = HashSet::new();
     let mut take_if_new = |made: Made| {
         let is_refused = taken.insert(made.board.tiles.clone()) && take(made)?.is_break();
-        Ok(if is_refused || taken.len() == order.wanted.puzzles {
+        Ok(if is_refused || taken.len() == order.wanted.count() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

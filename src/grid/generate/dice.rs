@@ -125,6 +125,6 @@ impl FromStr for Dice {
 
 impl<'de> Deserialize<'de> for Dice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::text::keywords::texts(deserializer)?.join("\n").parse().map_err(serde::de::Error::custom)
+        crate::forms::texts(deserializer)?.join("\n").parse().map_err(serde::de::Error::custom)
     }
 }

@@ -92,7 +92,7 @@ pub(super) fn make_boards(
         made: HashSet::new(),
         work: 0,
     };
-    for _ in 0..wanted.puzzles {
+    for _ in 0..wanted.count() {
         let flow = match generator.next_board()? {
             Ok(board) => take(Made { board, paths: generator.paths.clone() })?,
             Err(obstacle) => return Ok(Some(obstacle)),
@@ -245,7 +245,7 @@ impl Generator<'_> {
         // A word search with a theme has something to find, even if it is not in the list.
         let unlisted = usize::from(words == 0 && self.hider.is_some() && !self.theme.is_empty());
         let mut flaws = Flaws {
-            too_few_words: self.wanted.min_words.saturating_sub(words + unlisted),
+            too_few_words: self.wanted.fewest_words().saturating_sub(words + unlisted),
             too_many_words: words.saturating_sub(self.wanted.max_words.unwrap_or(usize::MAX)),
             ..Flaws::default()
         };

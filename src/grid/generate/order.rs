@@ -1,55 +1,52 @@
 //! What a setter asks for, and what comes back.
 
-use serde::Deserialize;
-
 use super::dice::Dice;
 use super::theme;
 use super::word_search::Hider;
+use crate::forms::{self, options};
 use crate::grid::{Board, BoardOptions, Cell, Rules};
 use crate::{Index, Result};
 
 pub(crate) const DEFAULT_SIZE: (usize, usize) = (4, 4);
 
-/// The boards to set. The default is one that has a word, and no offensive one.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Wanted {
-    /// The fewest words on a board.
-    pub min_words: usize,
-    /// The most.
-    pub max_words: Option<usize>,
-    /// Theme words, which every board spells. They need not be in the index. In a word search they may be phrases.
-    #[serde(deserialize_with = "crate::text::keywords::list")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub contains: Vec<String>,
-    /// Whether every tile must be on the path of some word.
-    pub use_all: bool,
-    /// Whether a board may spell an offensive word.
-    pub unfiltered: bool,
-    /// Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted.
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub dice: Option<Dice>,
-    /// How many.
-    pub puzzles: usize,
-}
-
-impl Default for Wanted {
-    fn default() -> Self {
-        Self {
-            min_words: 1,
-            max_words: None,
-            contains: Vec::new(),
-            use_all: false,
-            unfiltered: false,
-            dice: None,
-            puzzles: 1,
-        }
+options! {
+    /// The boards to set. The default is one that has a word, and no offensive one.
+    pub struct Wanted {
+        /// The fewest words on a board: one by default.
+        #[arg(long, value_name = "N")]
+        pub min_words: Option<usize>,
+        /// The most words on a board.
+        #[arg(long, value_name = "N")]
+        pub max_words: Option<usize>,
+        /// Theme words that every board spells, which need not be in the list.
+        #[arg(long, value_name = "WORD,...|@FILE")]
+        #[json("forms::texts", "forms::Words")]
+        pub contains: Vec<String>,
+        /// Put every tile on the path of some word.
+        #[arg(long)]
+        pub use_all: bool,
+        /// Let boards spell offensive words.
+        #[arg(long)]
+        pub unfiltered: bool,
+        /// Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted.
+        #[arg(skip)]
+        #[json("serde::Deserialize::deserialize", "forms::Words")]
+        pub dice: Option<Dice>,
+        /// How many boards: one by default.
+        #[arg(long, value_name = "N")]
+        pub puzzles: Option<usize>,
     }
 }
 
 impl Wanted {
+    pub(crate) fn count(&self) -> usize {
+        self.puzzles.unwrap_or(1)
+    }
+
+    pub(crate) fn fewest_words(&self) -> usize {
+        self.min_words.unwrap_or(1)
+    }
+
     /// The size of a board that is no word search.
     pub(crate) fn size(&self, given: Option<(usize, usize)>) -> Result<(usize, usize)> {
         self.dice.as_ref().map_or(Ok(given.unwrap_or(DEFAULT_SIZE)), |dice| dice.size(given))

@@ -37,7 +37,7 @@ impl Order<'_> {
             ];
             ("every board that was tried spells a word that it must not".into(), remedies)
         } else if closest.too_few_words > 0 {
-            let most = wanted.min_words - closest.too_few_words;
+            let most = wanted.fewest_words() - closest.too_few_words;
             let remedies = vec![
                 (most > 0, Remedy::Lower(Setting::MinWords)),
                 (rules.pattern.is_some(), Remedy::Change(Setting::Match)),

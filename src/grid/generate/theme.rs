@@ -30,7 +30,7 @@ pub(crate) fn theme_words(typed: &[String], rules: &Rules, folding: Folding) -> 
 /// The distinct theme words, in the order given. Those of a word search may be phrases, and a text may list several.
 pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<ThemeWord>> {
     let is_search = rules.is_straight();
-    let entries = if is_search { typed.iter().flat_map(|text| typed_entries(text)).collect() } else { typed.to_vec() };
+    let entries: Vec<String> = typed.iter().flat_map(|text| typed_entries(text)).collect();
     let refusal = |why: String| ErrorKind::BadOptions.error(why).remedy(Remedy::Change(Setting::Contains));
     if entries.is_empty() && !typed.is_empty() {
         return Err(refusal("the list of theme words is empty".into()));

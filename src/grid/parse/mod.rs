@@ -7,8 +7,6 @@ mod shape;
 
 use std::str::FromStr;
 
-use serde::Deserialize;
-
 pub(crate) use self::json::boards_in_json;
 use self::row::{Row, bad_board, is_row_separator};
 use self::shape::{Rows, assemble};
@@ -17,19 +15,14 @@ use crate::text::{is_blank, opens_as_json};
 use crate::{Error, Folding, Notice, Remedy, Result, Setting};
 
 /// How to read a board.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct BoardOptions {
     /// How to fold the letters. It should be the [`folding`](crate::Index::folding) of the index.
-    #[serde(skip)]
     pub folding: Folding,
     /// Read each tile that is just `q` as `qu`.
     pub qu: bool,
     /// The rows and the columns. Without them, a single run of tiles must be a square.
-    #[serde(deserialize_with = "crate::text::keywords::pair")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Pair"))]
     pub size: Option<(usize, usize)>,
 }
 
@@ -55,8 +48,7 @@ impl Board {
     }
 
     /// The text of a board that was typed as several arguments, each of which is a row unless they are all tiles.
-    #[doc(hidden)]
-    pub fn join_arguments(arguments: &[String]) -> String {
+    pub(crate) fn join_arguments(arguments: &[String]) -> String {
         let is_one_text =
             arguments.iter().any(|argument| argument.contains(['/', '-', '\n', '\r']) || opens_as_json(argument));
         let has_spaced_rows =

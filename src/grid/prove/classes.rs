@@ -7,12 +7,10 @@ use std::collections::BinaryHeap;
 use std::str::FromStr;
 
 use rayon::prelude::*;
-use serde::Deserialize;
 
 use super::buckets::Bucket;
 use super::shape::{Shape, follows_its_image};
 use super::terms::Words;
-use crate::text::keywords::try_from_string;
 use crate::text::quoted;
 use crate::{Budget, Error, ErrorKind, Result};
 
@@ -76,9 +74,7 @@ pub(super) fn cut_up(classes: Vec<Class>, shares: u64) -> Vec<Class> {
 }
 
 /// One of several parts of a proof, as in `3/100`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Part {
     number: u64,
     of: u64,
@@ -115,5 +111,3 @@ impl FromStr for Part {
         })
     }
 }
-
-try_from_string!(Part);

@@ -17,8 +17,8 @@ use super::dfs::Dfs;
 use super::generate::boards::generate;
 use super::generate::optimize;
 use super::generate::order::{Made, Wanted};
-use super::{Board, BoardOptions, Rules, Scoring, Solver, Ways};
-use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, Order, Request};
+use super::{Board, BoardOptions, Points, Rules, Solver, Ways};
+use crate::engine::{BatchGridRequest, BatchOutput, Engine, Form, GridRules, Order, Request};
 use crate::index::trie::Ending;
 use crate::testing::{List, MIXED_WORDS, index_of, lists, seeded, vocabularies};
 use crate::vector::InstructionSet;
@@ -33,13 +33,13 @@ fn boards(tile: &'static str, sides: RangeInclusive<usize>, most: usize) -> impl
 }
 
 fn rules() -> impl Strategy<Value = Rules> {
-    let scorings = select(&[Scoring::Boggle, Scoring::WordHunt, Scoring::Letters]);
+    let scorings = select(vec![None, Some(Points::WORD_HUNT), Some(Points::LETTERS)]);
     (select(&[Ways::Four, Ways::Eight]), 0..5usize, select(&[4, 6, 15, usize::MAX]), scorings, vocabularies()).prop_map(
-        |(ways, min_letters, max_letters, scoring, vocabulary)| Rules {
+        |(ways, min_letters, max_letters, points, vocabulary)| Rules {
             ways,
             min_letters,
             max_letters,
-            scoring,
+            points,
             vocabulary,
             ..Rules::default()
         },
@@ -81,8 +81,24 @@ fn check(list: &List, boards: &[Board], rules: &Rules) -> Result<(), TestCaseErr
 fn check_stream(list: &List, boards: &[Board], rules: &Rules, sort: Order) -> Result<(), TestCaseError> {
     let engine = Engine::new(index_of(list));
     let boards: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let mut request = BatchGridRequest { boards, rules: rules.clone(), list: true, ..Default::default() };
-    request.listing.sort = sort;
+    let given = GridRules {
+        ways: Some(rules.ways),
+        straight: rules.straight,
+        forward: rules.forward,
+        min: Some(rules.min_letters),
+        max: Some(rules.max_letters),
+        vocabulary: Some(rules.vocabulary),
+        clean: rules.clean,
+        through: rules.through,
+        pattern: rules.pattern.clone(),
+        avoid: rules.avoid.clone(),
+        scoring: rules.points.clone(),
+        values: rules.values.clone(),
+        bonus: rules.bonuses.clone(),
+        ..GridRules::default()
+    };
+    let mut request = BatchGridRequest { boards, rules: given, list: true, ..Default::default() };
+    request.listing.sort = Some(sort);
     request.listing.limit = [None, Some(1), Some(5)][(list.len() + sort as usize) % 3];
     let solved = engine.batch_grid(&request, &Budget::default())?.answer;
     let mut solver = Solver::new(engine.index(), rules)?;
@@ -196,7 +212,7 @@ proptest! {
         through in prop::option::of((0..2usize, 0..2usize)),
     ) {
         let bonuses = vec!["1,1=tl".parse()?, "2,2=dw".parse()?];
-        let rules = Rules { values: Some("a=1,b=5".parse()?), bonuses, through, ..rules };
+        let rules = Rules { values: Some("a=1,b=5".parse()?), points: None, bonuses, through, ..rules };
         let (index, board) = (index_of(&list), &boards[0]);
         let (solution, counts) = Solver::new(&index, &rules)?.count_by_tile(board)?;
         let plain = Plain::new(board, &rules);
@@ -237,7 +253,7 @@ proptest! {
 
     #[test]
     fn words_too_long_for_a_node_to_tell(list in lists("a{15,30}b?", 1..12), row in "a{18,32}b", max_letters in 19..32usize) {
-        let rules = Rules { max_letters, scoring: Scoring::Letters, ..Rules::default() };
+        let rules = Rules { max_letters, points: Some(Points::LETTERS), ..Rules::default() };
         check(&list, &[format!("{row}/").parse()?], &rules)?;
     }
 
@@ -279,7 +295,7 @@ proptest! {
         list.insert("faced".into(), Tier::Common);
         let (index, rules) = (index_of(&list), Rules { through, ..Rules::default() });
         let shape = BoardOptions { size: Some((3, 4)), ..BoardOptions::default() };
-        let wanted = Wanted { min_words: 30, contains: vec!["Faced".into()], puzzles: 3, ..Wanted::default() };
+        let wanted = Wanted { min_words: Some(30), contains: vec!["Faced".into()], puzzles: Some(3), ..Wanted::default() };
         let mut made = HashSet::new();
         generate(&index, &rules, &shape, &wanted, seed, |Made { board, paths }| {
             assert!(Plain::new(&board, &rules).spells(&paths[0], "faced"), "{board}");

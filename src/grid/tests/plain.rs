@@ -18,13 +18,13 @@ impl<'a> Plain<'a> {
 
     /// The words that count, in code point order, with their scores.
     pub fn words<'l>(&self, list: &'l List) -> Vec<(&'l str, u64)> {
-        let Rules { min_letters, max_letters, vocabulary, clean, scoring, .. } = *self.rules;
+        let Rules { min_letters, max_letters, vocabulary, clean, ref points, .. } = *self.rules;
         let mut words = Vec::new();
         for (word, &tier) in list {
             let letters = word.graphemes(true).count();
             let may_count = (min_letters..=max_letters).contains(&letters) && is_allowed(word, tier, vocabulary, clean);
             if may_count && self.traces(word, &mut Vec::new(), &|_| true) {
-                words.push((word.as_str(), scoring.points(letters)));
+                words.push((word.as_str(), points.as_ref().unwrap_or(&crate::grid::Points::BOGGLE).of(letters)));
             }
         }
         words

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 
 use super::plain::Plain;
 use super::straight_rules;
-use crate::grid::generate::boards::{Made, Wanted, generate};
+use crate::grid::generate::boards::generate;
+use crate::grid::generate::order::{Made, Wanted};
 use crate::grid::{BoardOptions, Cell, Rules};
 use crate::testing::seeded;
 use crate::{Index, Notice, Remedy, Setting, Vocabulary};
@@ -56,7 +57,7 @@ proptest! {
     #[test]
     fn each_word_lies_once_and_nothing_strays(theme in themes(), rules in straight_rules(), seed: u64) {
         let rules = Rules { avoid: vec!["et".into()], ..rules };
-        let (made, shortfall) = make(&theme, &rules, None, Wanted { puzzles: 2, ..Wanted::default() }, seed);
+        let (made, shortfall) = make(&theme, &rules, None, Wanted { puzzles: Some(2), ..Wanted::default() }, seed);
         prop_assert_eq!((made.len(), shortfall), (2, None));
         made.iter().for_each(|made| assert_sound(made, &theme, &rules));
     }
@@ -64,7 +65,7 @@ proptest! {
     #[test]
     fn enriching_the_filler_keeps_that_so(theme in themes(), rules in straight_rules(), seed: u64) {
         let rules = Rules { min_letters: 3, vocabulary: Vocabulary::All, ..rules };
-        let (made, _) = make(&theme, &rules, Some((10, 11)), Wanted { min_words: 6, ..Wanted::default() }, seed);
+        let (made, _) = make(&theme, &rules, Some((10, 11)), Wanted { min_words: Some(6), ..Wanted::default() }, seed);
         assert_sound(&made[0], &theme, &rules);
     }
 
@@ -84,7 +85,7 @@ fn words_cross_and_are_spread_over_the_directions_and_the_board() {
     let theme: Vec<String> = theme.split(' ').map(String::from).collect();
     for (forward, ways, size) in [(false, 8, None), (true, 4, None), (false, 8, Some((24, 24)))] {
         let rules = Rules { straight: true, forward, ..Rules::default() };
-        let (made, _) = make(&theme, &rules, size, Wanted { puzzles: 10, ..Wanted::default() }, 1);
+        let (made, _) = make(&theme, &rules, size, Wanted { puzzles: Some(10), ..Wanted::default() }, 1);
         assert_eq!(made.len(), 10);
         for Made { board, paths } in made {
             let directions =

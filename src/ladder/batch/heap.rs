@@ -74,7 +74,7 @@ impl Heap<'_> {
         self.record(job, |words| {
             let Ok(puzzle) = solver.pose_ids(job.start, goal.id)? else { return Ok(()) };
             let start = words.len();
-            solver.append_shortest(&puzzle, words, &mut ())?;
+            solver.append_shortest(&puzzle, words)?;
             words[start..].iter_mut().for_each(|word| *word += puzzle.network.words.first);
             Ok(())
         })

@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::reach::Reach;
@@ -18,7 +18,6 @@ use crate::ladder::search::network::Word;
 use crate::ladder::solver::Solver;
 use crate::lexicon::filter::is_basic;
 use crate::random::Random;
-use crate::text::keywords::try_from_string;
 use crate::text::quoted;
 use crate::{Budget, Error, ErrorKind, Notice, Remedy, Result, Setting};
 
@@ -29,9 +28,9 @@ const STEPS: [u32; 7] = [4, 4, 5, 4, 5, 5, 6];
 const LETTERS: [usize; 6] = [4, 5, 3, 6, 7, 8];
 
 /// A date, as in `2027-01-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(try_from = "String", into = "String")]
+#[serde(into = "String")]
 pub struct Day(#[cfg_attr(test, schemars(with = "String"))] NaiveDate);
 
 impl Day {
@@ -49,6 +48,10 @@ impl FromStr for Day {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        #[cfg(feature = "cli")]
+        if text == "today" {
+            return Ok(Self(chrono::Local::now().date_naive()));
+        }
         let date = text.trim().parse::<NaiveDate>().ok().filter(|date| (1000..=9999).contains(&date.year()));
         let why = || format!("{} is no date; give the year, the month and the day, as in 2027-01-31", quoted(text));
         date.map(Self).ok_or_else(|| ErrorKind::BadOptions.error(why()))
@@ -60,8 +63,6 @@ impl Display for Day {
         self.0.fmt(f)
     }
 }
-
-try_from_string!(Day);
 
 impl From<Day> for String {
     fn from(day: Day) -> Self {
@@ -92,12 +93,12 @@ impl<'a> Solver<'a> {
             let stock = self.stock(shelf, &|_| true)?;
             let mut calendar = Calendar::new(&stock, index.folding().is_english());
             let mut puzzles = Vec::new();
-            for day in first.onwards().take(wanted.puzzles) {
+            for day in first.onwards().take(wanted.count()) {
                 let Some(pair) = calendar.pair_of(day, &self.networks.budget)? else { break };
                 puzzles.push(self.solve_set(&stock, pair)?);
             }
             stock.network.check()?;
-            if puzzles.len() == wanted.puzzles {
+            if puzzles.len() == wanted.count() {
                 return Ok(Generated { puzzles, shortfall: None });
             }
         }

@@ -142,14 +142,14 @@ impl<'a> Solver<'a> {
         };
         let mut spread = spread_for(wanted.clone())?;
         let mut puzzles = Vec::new();
-        while puzzles.len() < wanted.puzzles
+        while puzzles.len() < wanted.count()
             && let Some((origin, end)) = spread.next_pair(&self.networks.budget)?
         {
             puzzles.push(self.solve_set(&stock, if goal.is_some() { (end, origin) } else { (origin, end) })?);
         }
         network.check()?;
         puzzles.sort_by_key(|set| (wanted.difficulty.map(|_| Difficulty::of(set.detour)), set.ladder.len()));
-        if puzzles.len() == wanted.puzzles {
+        if puzzles.len() == wanted.count() {
             return Ok(Ok(Generated { puzzles, shortfall: None }));
         }
 

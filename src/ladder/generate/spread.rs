@@ -162,7 +162,7 @@ impl<'s> Spread<'s> {
 
     /// Whether it can give as many pairs as are wanted.
     fn has_enough(mut self, budget: &Budget) -> Result<bool> {
-        for _ in 0..self.wanted.puzzles {
+        for _ in 0..self.wanted.puzzles.unwrap_or(1) {
             if self.next_pair(budget)?.is_none() {
                 return Ok(false);
             }

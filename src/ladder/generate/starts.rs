@@ -21,7 +21,7 @@ impl<'a> Solver<'a> {
         let clashes = [
             (wanted.letters.is_some(), Setting::Letters),
             (wanted.to.is_some(), Setting::To),
-            (wanted.puzzles != 1, Setting::Puzzles),
+            (wanted.puzzles.is_some_and(|puzzles| puzzles != 1), Setting::Puzzles),
         ];
         if let Some((_, setting)) = clashes.into_iter().find(|clash| clash.0) {
             return Err(contradiction("each first word starts one puzzle, of its own length", Remedy::Drop(setting)));

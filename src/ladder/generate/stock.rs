@@ -57,7 +57,7 @@ impl<'a> Solver<'a> {
     pub(super) fn solve_set(&mut self, stock: &Stock<'a>, (from, to): (Word, Word)) -> Result<SetLadder<'a>> {
         let mut ladder = Vec::new();
         let puzzle = Puzzle { network: stock.in_fair_words.clone(), from, to };
-        self.append_shortest(&puzzle, &mut ladder, &mut ())?;
+        self.append_shortest(&puzzle, &mut ladder)?;
         let puzzle = Puzzle { network: stock.in_common_words.clone(), from, to };
         let slope = self.bfs.search(&puzzle, &self.networks.budget, &mut ())?;
         let solutions = slope.map(|slope| count::descents(&puzzle, &slope, &self.networks.budget)).transpose()?;

@@ -2,67 +2,53 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::Day;
+use crate::forms::{self, options};
 use crate::text::{count_letters, plain_letters};
 
-/// The ladder puzzles to set. The default is one puzzle, and needs `letters`, `from`, `to` or `daily`.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Wanted {
-    /// The letters of each end. By default, those of `to`.
-    pub letters: Option<usize>,
-    /// The steps of the shortest ladder, 3 to 10 by default. In JSON, a number or two.
-    #[serde(deserialize_with = "one_or_two")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Pair"))]
-    pub steps: Option<RangeInclusive<u32>>,
-    /// How hard the puzzles are. By default, as it comes.
-    pub difficulty: Option<Difficulty>,
-    /// Words that each start one puzzle, in this order and whatever their length or tier.
-    #[serde(deserialize_with = "crate::text::keywords::words")]
-    #[cfg_attr(test, schemars(with = "crate::schema::Words"))]
-    pub from: Vec<String>,
-    /// The word at which every puzzle ends.
-    pub to: Option<String>,
-    /// Whether no other ladder may be as short.
-    pub unique: bool,
-    /// Whether a word may be an end of several puzzles.
-    pub reuse_ends: bool,
-    /// The day whose puzzle is wanted. Further `puzzles` are those of the days after it.
-    pub daily: Option<Day>,
-    /// How many.
-    pub puzzles: usize,
-}
-
-impl Default for Wanted {
-    fn default() -> Self {
-        Self {
-            letters: None,
-            steps: None,
-            difficulty: None,
-            from: Vec::new(),
-            to: None,
-            unique: false,
-            reuse_ends: false,
-            daily: None,
-            puzzles: 1,
-        }
+options! {
+    /// The ladder puzzles to set. They need `letters`, `from`, `to` or `daily`.
+    pub struct Wanted {
+        /// The letters of each end.
+        #[arg(long, value_name = "N")]
+        pub letters: Option<usize>,
+        /// The steps of the shortest ladder, or a range of them: 3-10 by default.
+        #[arg(long, value_name = "N|N-M", value_parser = forms::steps)]
+        #[json("forms::some_steps", "forms::Pair")]
+        pub steps: Option<RangeInclusive<u32>>,
+        /// How far the ladders stray from the direct way.
+        #[arg(long)]
+        pub difficulty: Option<Difficulty>,
+        /// Start one puzzle from each of these words, in order.
+        #[arg(long, value_name = "WORD,...|@FILE")]
+        #[json("forms::texts", "forms::Words")]
+        pub from: Vec<String>,
+        /// End every puzzle at this word.
+        #[arg(long, value_name = "WORD")]
+        pub to: Option<String>,
+        /// Allow only one shortest ladder.
+        #[arg(long)]
+        pub unique: bool,
+        /// Let a word be an end of several puzzles.
+        #[arg(long)]
+        pub reuse_ends: bool,
+        /// The daily puzzle of this date, and of the days after it.
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        #[json("forms::parsed", "Option<Day>")]
+        pub daily: Option<Day>,
+        /// How many puzzles: one by default.
+        #[arg(long, value_name = "N")]
+        pub puzzles: Option<usize>,
     }
 }
 
 impl Wanted {
     /// How many puzzles make a full set.
     pub fn count(&self) -> usize {
-        if self.from.is_empty() { self.puzzles } else { self.from.len() }
+        if self.from.is_empty() { self.puzzles.unwrap_or(1) } else { self.from.len() }
     }
-}
-
-fn one_or_two<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<RangeInclusive<u32>>, D::Error> {
-    let capped = |steps: usize| u32::try_from(steps).unwrap_or(u32::MAX);
-    Ok(crate::text::keywords::pair(deserializer)?.map(|(fewest, most)| capped(fewest)..=capped(most)))
 }
 
 /// How hard a ladder is, by its *detour*: its steps, less the places where its ends differ.
@@ -70,6 +56,7 @@ fn one_or_two<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Range
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Each step puts a letter of the goal in place.
@@ -88,16 +75,6 @@ impl Difficulty {
             0 => Self::Easy,
             1 | 2 => Self::Medium,
             _ => Self::Hard,
-        }
-    }
-
-    /// Its name, as in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Mixed => "mixed",
         }
     }
 }

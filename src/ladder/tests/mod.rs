@@ -145,7 +145,7 @@ proptest! {
         let options = Options { vocabulary: Vocabulary::All, ..options };
         let (index, plain) = (index_of(&list), Plain::new(&list, &options));
         let to = Some(pairs[0].1.clone()).filter(|to| has_goal && to.len() == 3);
-        let request = Wanted { letters: Some(3), steps: Some(steps..=steps), to, unique, puzzles: usize::MAX, ..Wanted::default() };
+        let request = Wanted { letters: Some(3), steps: Some(steps..=steps), to, unique, puzzles: Some(usize::MAX), ..Wanted::default() };
         let puzzles = Solver::new(&index, &options)?.generate(&request, 7)??.puzzles;
 
         let whole = plain.unrestricted();

@@ -26,7 +26,7 @@ pub(super) fn sheet(ladders: &[(&Ladder<'_>, Option<Difficulty>)], options: &Opt
     for (number, &(ladder, difficulty)) in (1..).zip(ladders) {
         let words = ladder.words();
         // Clues lead the pupil round any detour, so the grade would mislead.
-        let grade = difficulty.filter(|_| !has_clues).map_or("", |difficulty| phrases.get(difficulty.name()));
+        let grade = difficulty.filter(|_| !has_clues).map_or("", |difficulty| phrases.get(&difficulty.to_string()));
         let widest = words.iter().map(|word| count_letters(word)).max().unwrap_or(1);
         let rungs = match &ladder.clues {
             Some(clues) => rungs_with_clues(&words, clues, options.moves, folding),

@@ -7,21 +7,22 @@ mod tiles;
 
 use self::phrases::Phrases;
 use super::markup::escaped;
-use crate::engine::{AnyAnswer, LadderAnswer, Request};
-use crate::{ErrorKind, Index, Result};
+use crate::engine::{AnyAnswer, BatchGridRequest, Engine, GenerateGridRequest, LadderAnswer, Purpose, Request};
+use crate::{Budget, ErrorKind, Result};
 
 /// Nothing if the answer is not a set of puzzles.
 pub(super) fn of(
     request: &Request,
     answer: &AnyAnswer<'_>,
     title: Option<&str>,
-    index: &Index,
+    engine: &Engine,
 ) -> Result<Option<String>> {
-    let folding = index.folding();
+    let (index, budget) = (engine.index(), Budget::default());
+    let options = |given| engine.ladder_setup(given, &budget).map(|setup| setup.options);
     let sheet = match (request, answer) {
         (Request::GenerateLadder(request), AnyAnswer::LadderPuzzles(puzzles)) => {
             let graded: Vec<_> = puzzles.iter().map(|puzzle| (&puzzle.solution, Some(puzzle.difficulty))).collect();
-            ladders::sheet(&graded, &request.options, index)?
+            ladders::sheet(&graded, &options(&request.options)?, index)?
         }
         (Request::BatchLadder(request), AnyAnswer::Ladders(answers)) => {
             let mut ungraded = Vec::new();
@@ -35,13 +36,16 @@ pub(super) fn of(
                     _ => return Ok(None),
                 }
             }
-            ladders::sheet(&ungraded, &request.options, index)?
+            ladders::sheet(&ungraded, &options(&request.options)?, index)?
         }
-        (Request::GenerateGrid(request), AnyAnswer::Boards(solved)) => boards::sheet(solved, &request.rules, index)?,
-        (Request::BatchGrid(request), AnyAnswer::Boards(solved)) => boards::sheet(solved, &request.rules, index)?,
+        (
+            Request::GenerateGrid(GenerateGridRequest { rules, .. })
+            | Request::BatchGrid(BatchGridRequest { rules, .. }),
+            AnyAnswer::Boards(solved),
+        ) => boards::sheet(solved, &engine.grid_setup(rules, Purpose::Solving, &budget)?.rules, index)?,
         _ => return Ok(None),
     };
-    Ok(Some(sheet.html(title, Phrases::of(folding))))
+    Ok(Some(sheet.html(title, Phrases::of(index.folding()))))
 }
 
 struct Sheet {

@@ -210,7 +210,7 @@ class Engine:
         return cast(t.GridGrade, self._ask(_as_json("grade_grid", options, board=board)))
 
     def named_games(self) -> list[t.NamedGame]:
-        """Boggle and other well-known games. The "options" of each suit any method about boards."""
+        """Boggle and other well-known games. Give the "id" of one as the `game` of any method about boards."""
         return list(self._ask(_as_json("named_games", {})))
 
     def words(self, **options: Unpack[t.WordsOptions]) -> list[t.WordEntry]:

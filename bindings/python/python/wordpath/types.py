@@ -6,13 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 # Which words a search may use.
-Vocabulary = Literal["common"] | Literal["standard"] | Literal["all"] | Literal["basic"]
+Vocabulary = Literal["basic"] | Literal["common"] | Literal["standard"] | Literal["all"]
 
 # A list, or one text that holds several.
 Words = str | Iterable[str]
-
-# The steps that a ladder may take. Combine them with `|`.
-Moves = str | Iterable[str]
 
 LadderOptions = TypedDict("LadderOptions", {
     # The most ladders to list.
@@ -21,64 +18,64 @@ LadderOptions = TypedDict("LadderOptions", {
     "hint": NotRequired[bool | None],
     # A word to pass through.
     "via": NotRequired[str | None],
-    # Whether the ends may be words that the index lacks.
+    # Let the ends be words that the list lacks.
     "free_ends": NotRequired[bool | None],
     # Whether to add the shortest ladder in common words, where the shortest of all has others.
     "rival": NotRequired[bool | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 NeighborsOptions = TypedDict("NeighborsOptions", {
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 GraphOptions = TypedDict("GraphOptions", {
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 LongestOptions = TypedDict("LongestOptions", {
     # Between any two words of this many letters.
     "letters": NotRequired[int | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 CheckLadderOptions = TypedDict("CheckLadderOptions", {
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 # Two numbers, one that stands for both, or a text such as `4x5`.
@@ -97,51 +94,51 @@ Glossary = str | Mapping[str, str]
 Seed = int | str
 
 GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
-    # The letters of each end. By default, those of `to`.
+    # The letters of each end.
     "letters": NotRequired[int | None],
-    # The steps of the shortest ladder, 3 to 10 by default. In JSON, a number or two.
+    # The steps of the shortest ladder, or a range of them: 3-10 by default.
     "steps": NotRequired[Pair | None],
-    # How hard the puzzles are. By default, as it comes.
+    # How far the ladders stray from the direct way.
     "difficulty": NotRequired[Difficulty | None],
-    # Words that each start one puzzle, in this order and whatever their length or tier.
+    # Start one puzzle from each of these words, in order.
     "from": NotRequired[Words | None],
-    # The word at which every puzzle ends.
+    # End every puzzle at this word.
     "to": NotRequired[str | None],
-    # Whether no other ladder may be as short.
+    # Allow only one shortest ladder.
     "unique": NotRequired[bool | None],
-    # Whether a word may be an end of several puzzles.
+    # Let a word be an end of several puzzles.
     "reuse_ends": NotRequired[bool | None],
-    # The day whose puzzle is wanted. Further `puzzles` are those of the days after it.
+    # The daily puzzle of this date, and of the days after it.
     "daily": NotRequired[Day | None],
-    # How many.
+    # How many puzzles: one by default.
     "puzzles": NotRequired[int | None],
-    # Whether to give a clue for each word after the first. Only words that have one are used.
+    # Give a clue for each word to be found.
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
-    # The same seed, index and version give the same puzzles. By default a new one is drawn.
+    # A number or any text that makes a run repeatable. By default a new one is drawn.
     "seed": NotRequired[Seed | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 CompareLadderOptions = TypedDict("CompareLadderOptions", {
-    # The time allowed for each method, 5 seconds by default.
+    # The time allowed for each method: 5 by default.
     "seconds": NotRequired[float | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 WatchLadderOptions = TypedDict("WatchLadderOptions", {
@@ -151,29 +148,45 @@ WatchLadderOptions = TypedDict("WatchLadderOptions", {
     "hint": NotRequired[bool | None],
     # A word to pass through.
     "via": NotRequired[str | None],
-    # Whether the ends may be words that the index lacks.
+    # Let the ends be words that the list lacks.
     "free_ends": NotRequired[bool | None],
     # Whether to add the shortest ladder in common words, where the shortest of all has others.
     "rival": NotRequired[bool | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 TraceLadderOptions = TypedDict("TraceLadderOptions", {
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # Every shortest ladder.
+    "all": NotRequired[bool | None],
+    # Every ladder of exactly this many words.
+    "length": NotRequired[int | None],
+    # The most ladders to list.
+    "limit": NotRequired[int | None],
+    # Only how many ladders there are.
+    "count": NotRequired[bool | None],
+    # Only the next word.
+    "hint": NotRequired[bool | None],
+    # A word to pass through.
+    "via": NotRequired[str | None],
+    # Let the ends be words that the list lacks.
+    "free_ends": NotRequired[bool | None],
+    # Whether to add the shortest ladder in common words, where the shortest of all has others.
+    "rival": NotRequired[bool | None],
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 BatchLadderOptions = TypedDict("BatchLadderOptions", {
@@ -189,411 +202,417 @@ BatchLadderOptions = TypedDict("BatchLadderOptions", {
     "hint": NotRequired[bool | None],
     # A word to pass through.
     "via": NotRequired[str | None],
-    # Whether the ends may be words that the index lacks.
+    # Let the ends be words that the list lacks.
     "free_ends": NotRequired[bool | None],
-    # Whether to give a clue for each word after the first. Only words that have one are used.
+    # Give a clue for each word to be found.
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 # A board as one text, as a list of rows, or as rows of tiles.
 Board = str | Iterable[str] | Iterable[Iterable[str]]
 
-# Which tiles are adjacent.
-Ways = Literal[4] | Literal[8]
-
-# Points by a word's length: `boggle`, `wordhunt`, `letters`, or those for 1, 2, 3… letters. The last holds for longer words or, after `+`, is added for each further letter.
-Points = str
-
-# What each letter is worth: `scrabble`, or as in `a=1,b=3`. A blank, and a letter with no value, are worth 0.
-Values = str
-
-# A tile that multiplies its letter or its word, as in `2,3=dl`: a row and a column from 1, and `dl`, `tl`, `dw` or `tw`.
-Bonus = str
-
 # An order of words. Ties are in code point order.
 Order = Literal["word"] | Literal["score"] | Literal["length"] | Literal["stem"]
 
+# Which tiles are adjacent.
+Ways = Literal[4] | Literal[8]
+
 GridOptions = TypedDict("GridOptions", {
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
-    "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
-    "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
-    "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
-    "min": NotRequired[int | None],
-    # The most letters in a word.
-    "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
-    "match": NotRequired[str | None],
-    # Words that do not count.
-    "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
-    # Their order.
+    # The order of the words.
     "sort": NotRequired[Order | None],
-    # The most to list.
+    # List only the first so many words.
     "limit": NotRequired[int | None],
-    # A word to single out.
+    # A word whose path is to be drawn.
     "show": NotRequired[str | None],
-    # Whether the text of the answer has each word's path, as its JSON always has.
+    # Give every listed word's path.
     "paths": NotRequired[bool | None],
     # Whether the JSON of each word has its tier.
     "tiers": NotRequired[bool | None],
-    # Whether to give only counts, which spoil no word.
+    # Only count the words, by length and by tile.
     "hint": NotRequired[bool | None],
-})
-
-CheckGridOptions = TypedDict("CheckGridOptions", {
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
+})
+
+CheckGridOptions = TypedDict("CheckGridOptions", {
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
+    "ways": NotRequired[Ways | None],
+    # Words lie on straight lines, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Words lie on straight lines that go right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
+    # The fewest letters in a word: 3 by default.
+    "min": NotRequired[int | None],
+    # The most letters in a word: 15 by default.
+    "max": NotRequired[int | None],
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
+    # Leave out offensive words.
     "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
+    # Only words with a path through this tile, counted from 1.
     "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 # How hard it is to find words on a board, by the common words that it has for each tile.
 GridDifficulty = Literal["easy"] | Literal["medium"] | Literal["hard"]
 
 GenerateGridOptions = TypedDict("GenerateGridOptions", {
-    # The fewest words on a board.
+    # The fewest words on a board: one by default.
     "min_words": NotRequired[int | None],
-    # The most.
+    # The most words on a board.
     "max_words": NotRequired[int | None],
-    # Theme words, which every board spells. They need not be in the index. In a word search they may be phrases.
+    # Theme words that every board spells, which need not be in the list.
     "contains": NotRequired[Words | None],
-    # Whether every tile must be on the path of some word.
+    # Put every tile on the path of some word.
     "use_all": NotRequired[bool | None],
-    # Whether a board may spell an offensive word.
+    # Let boards spell offensive words.
     "unfiltered": NotRequired[bool | None],
     # Dice that every board is a throw of. By default tiles are changed after the throw, to make the board wanted.
     "dice": NotRequired[Words | None],
-    # How many.
+    # How many boards: one by default.
     "puzzles": NotRequired[int | None],
-    # How hard they should be, in place of the fewest and the most words.
+    # Many, some or few common words for each tile.
     "difficulty": NotRequired[GridDifficulty | None],
-    # Whether to give a clue for each theme word. Each must have one.
+    # Give a clue for each word to be found.
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
     # Whether the JSON of each word has its tier.
     "tiers": NotRequired[bool | None],
-    # The same seed, index and version give the same boards. By default a new one is drawn.
+    # A number or any text that makes a run repeatable. By default a new one is drawn.
     "seed": NotRequired[Seed | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 OptimizeOptions = TypedDict("OptimizeOptions", {
-    # How long to search, 10 seconds by default.
+    # How long to search: 10 by default.
     "seconds": NotRequired[float | None],
-    # Where the search starts. By default a new seed is drawn.
+    # A number or any text that makes a run repeatable. By default a new one is drawn.
     "seed": NotRequired[Seed | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
-# One of several parts of a proof, as in `3/100`.
-Part = str
-
 ProveOptions = TypedDict("ProveOptions", {
-    # The least score. By default, the highest that any board has.
+    # List every board with this score or more, and not only the best.
     "min_score": NotRequired[int | None],
-    # One part of the work, as in `3/100`. The parts together list each board once.
-    "part": NotRequired[Part | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Do only this part of the work, from 1/N to N/N.
+    "part": NotRequired[str | None],
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 CompareGridOptions = TypedDict("CompareGridOptions", {
-    # The time allowed for each method, 5 seconds by default.
+    # The time allowed for each method: 5 by default.
     "seconds": NotRequired[float | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 WatchGridOptions = TypedDict("WatchGridOptions", {
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
-    "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
-    "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
-    "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
-    "min": NotRequired[int | None],
-    # The most letters in a word.
-    "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
-    "match": NotRequired[str | None],
-    # Words that do not count.
-    "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
-    # Their order.
+    # The order of the words.
     "sort": NotRequired[Order | None],
-    # The most to list.
+    # List only the first so many words.
     "limit": NotRequired[int | None],
-    # A word to single out.
+    # A word whose path is to be drawn.
     "show": NotRequired[str | None],
-    # Whether the text of the answer has each word's path, as its JSON always has.
+    # Give every listed word's path.
     "paths": NotRequired[bool | None],
     # Whether the JSON of each word has its tier.
     "tiers": NotRequired[bool | None],
-    # Whether to give only counts, which spoil no word.
+    # Only count the words, by length and by tile.
     "hint": NotRequired[bool | None],
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
+    "ways": NotRequired[Ways | None],
+    # Words lie on straight lines, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Words lie on straight lines that go right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
+    # The fewest letters in a word: 3 by default.
+    "min": NotRequired[int | None],
+    # The most letters in a word: 15 by default.
+    "max": NotRequired[int | None],
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 BatchGridOptions = TypedDict("BatchGridOptions", {
-    # Whether the text of an answer has the words, as its JSON always has.
+    # List each board's words in text, as JSON always does.
     "list": NotRequired[bool | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # The order of the words.
+    "sort": NotRequired[Order | None],
+    # List only the first so many words.
+    "limit": NotRequired[int | None],
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
-    # Their order.
-    "sort": NotRequired[Order | None],
-    # The most to list.
-    "limit": NotRequired[int | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
-    # Whether the text of an answer has the words, as its JSON always has.
+    # List each board's words in text, as JSON always does.
     "list": NotRequired[bool | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # The order of the words.
+    "sort": NotRequired[Order | None],
+    # List only the first so many words.
+    "limit": NotRequired[int | None],
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
-    # Their order.
-    "sort": NotRequired[Order | None],
-    # The most to list.
-    "limit": NotRequired[int | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 # A player's answer: a `ladder`, or a `board` and `words`. Other keys are let be.
@@ -613,46 +632,48 @@ Attempt = TypedDict("Attempt", {
 })
 
 BatchCheckOptions = TypedDict("BatchCheckOptions", {
-    # The steps that ladders may take.
-    "moves": NotRequired[Moves | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # The steps allowed in a ladder: some of change, add, remove and anagram.
+    "moves": NotRequired[Words | None],
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 WordsOptions = TypedDict("WordsOptions", {
-    # A pattern, in which `?` is any one letter and `*` any number.
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
-    # The words to list.
+    # The words to list: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
+    # Leave out offensive words.
     "clean": NotRequired[bool | None],
 })
 
@@ -669,26 +690,26 @@ MoveWord = TypedDict("MoveWord", {
 Move = Literal["hint"] | Literal["undo"] | Literal["pass"] | Literal["quit"] | MoveWord
 
 PlayLadderOptions = TypedDict("PlayLadderOptions", {
-    # The day whose puzzle is played, in place of both ends.
+    # Play the daily puzzle of this date.
     "daily": NotRequired[Day | None],
     # The letters of a puzzle that is set.
     "letters": NotRequired[int | None],
     # The par of a puzzle that is set.
     "steps": NotRequired[int | None],
-    # The same seed, index and version set the same puzzle. By default a new game draws one.
+    # A number or any text that makes a run repeatable. By default a new one is drawn.
     "seed": NotRequired[Seed | None],
-    # Whether the first hint at each step is a clue, and only the second is the word.
+    # Let a first hint give a clue, and a second the word.
     "clues": NotRequired[bool | None],
     # The player's moves so far, the oldest first.
     "history": NotRequired[Iterable[Move] | None],
-    # The tiers allowed between the ends. The ends themselves may be any words.
+    # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words, but for the ends.
+    "clean": NotRequired[bool | None],
     # Words that no ladder may hold, not even as an end.
     "avoid": NotRequired[Words | None],
-    # Whether to keep offensive words from between the ends.
-    "clean": NotRequired[bool | None],
-    # The steps allowed.
-    "moves": NotRequired[Moves | None],
+    # The steps allowed: some of change, add, remove and anagram. The default is change.
+    "moves": NotRequired[Words | None],
 })
 
 # The words that the computer knows.
@@ -697,86 +718,116 @@ Strength = Literal["easy"] | Literal["medium"] | Literal["hard"]
 PlayGridOptions = TypedDict("PlayGridOptions", {
     # The dice to throw, if there is no board.
     "dice": NotRequired[Words | None],
-    # Whether the player is alone, against a clock that the front end keeps.
+    # Play one round alone, against the clock.
     "solo": NotRequired[bool | None],
-    # The words that the computer knows.
+    # The words that the computer knows: medium by default.
     "strength": NotRequired[Strength | None],
-    # It decides the dice and the computer's words. By default it is 0 with a board, and else a new game draws one.
+    # A number or any text that makes a run repeatable. By default a new one is drawn.
     "seed": NotRequired[Seed | None],
     # The player's moves so far, the oldest first.
     "history": NotRequired[Iterable[Move] | None],
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
-    "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
-    "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
-    "through": NotRequired[tuple[int, int] | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 ReadBoardOptions = TypedDict("ReadBoardOptions", {
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # What letters are worth, if the value of each tile is wanted.
-    "values": NotRequired[Values | None],
-})
-
-GradeGridOptions = TypedDict("GradeGridOptions", {
-    # Read each tile that is just `q` as `qu`.
-    "qu": NotRequired[bool | None],
-    # The rows and the columns. Without them, a single run of tiles must be a square.
-    "size": NotRequired[Pair | None],
-    # Which tiles are adjacent.
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
     "ways": NotRequired[Ways | None],
-    # Whether a word must lie on one straight line, as in a word search.
+    # Words lie on straight lines, as in a word search.
     "straight": NotRequired[bool | None],
-    # Whether a word must lie on a straight line that goes right, down, or diagonally to the right.
+    # Words lie on straight lines that go right, down, or diagonally to the right.
     "forward": NotRequired[bool | None],
-    # The fewest letters in a word.
+    # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word.
+    # The most letters in a word: 15 by default.
     "max": NotRequired[int | None],
-    # Points by length, in place of `scoring`. In JSON it is this that is called `scoring`.
-    "scoring": NotRequired[Points | None],
-    # What letters are worth. A word then scores their sum on its best path, plus `points` if there are any.
-    "values": NotRequired[Values | None],
-    # Tiles that multiply values.
-    "bonus": NotRequired[Iterable[Bonus] | None],
-    # A pattern that words must match, in which `?` is any one letter and `*` any number.
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
+    "vocabulary": NotRequired[Vocabulary | None],
+    # Leave out offensive words.
+    "clean": NotRequired[bool | None],
+    # Only words with a path through this tile, counted from 1.
+    "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
     # Words that do not count.
     "avoid": NotRequired[Words | None],
-    # The words that count.
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
+})
+
+GradeGridOptions = TypedDict("GradeGridOptions", {
+    # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
+    "game": NotRequired[str | None],
+    # Whether diagonal tiles are adjacent (8, the default) or not (4).
+    "ways": NotRequired[Ways | None],
+    # Words lie on straight lines, as in a word search.
+    "straight": NotRequired[bool | None],
+    # Words lie on straight lines that go right, down, or diagonally to the right.
+    "forward": NotRequired[bool | None],
+    # The fewest letters in a word: 3 by default.
+    "min": NotRequired[int | None],
+    # The most letters in a word: 15 by default.
+    "max": NotRequired[int | None],
+    # Read each tile that is just q as qu.
+    "qu": NotRequired[bool | None],
+    # The board's rows and columns.
+    "size": NotRequired[Pair | None],
+    # The words that count: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
-    # Whether to leave out offensive words.
+    # Leave out offensive words.
     "clean": NotRequired[bool | None],
-    # A tile that every word's path must use.
+    # Only words with a path through this tile, counted from 1.
     "through": NotRequired[tuple[int, int] | None],
+    # Only words like this, where ? is one letter and * any number.
+    "match": NotRequired[str | None],
+    # Words that do not count.
+    "avoid": NotRequired[Words | None],
+    # Points by length: boggle (the default), wordhunt, letters, or as in 0,0,1,1,2,+3.
+    "scoring": NotRequired[str | None],
+    # What letters are worth: scrabble, or as in a=1,b=3.
+    "values": NotRequired[str | None],
+    # A tile that doubles or triples its letter (dl, tl) or the word (dw, tw), as in 2,3=dl.
+    "bonus": NotRequired[Iterable[str] | None],
 })
 
 # How the words of a list are arranged.
@@ -1044,7 +1095,7 @@ Trial = TypedDict("Trial", {
 # One of the two searches that grow towards each other.
 Side = Literal["start"] | Literal["goal"]
 
-# A milestone of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+# A milestone of the search, which is one of its [`Step`]s.
 LadderEvent = TypedDict("LadderEvent", {
     "event": Literal["reached"] | Literal["met"],
     # Whose frontier.
@@ -1279,7 +1330,7 @@ GridGrade = TypedDict("GridGrade", {
 # A named game's stable name.
 GameId = Literal["boggle"] | Literal["big_boggle"] | Literal["word_hunt"] | Literal["squaredle"] | Literal["ruzzle"]
 
-# A game's rules, written as in a request. They can be sent with any request about boards.
+# A game's rules for solving, written as in a request.
 GameOptions = TypedDict("GameOptions", {
     "min": int,
     "qu": bool,
@@ -1303,7 +1354,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"] | Literal["fold_accents"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"] | Literal["fold_accents"] | Literal["format"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {

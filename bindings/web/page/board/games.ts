@@ -1,6 +1,6 @@
 /** The menu of games, and the question that each makes of the board. */
 
-import type { GameId, Rules } from "../../package/index.js";
+import type { GameId, CheckGridOptions } from "../../package/index.js";
 import { NAMED_GAMES } from "../engine/constants.js";
 import { cellOf } from "../parts/tiles.js";
 import { usable } from "../parts/vocabulary.js";
@@ -8,7 +8,7 @@ import { board, settings } from "./state.js";
 
 export interface Game {
   name: string;
-  rules: Rules;
+  rules: CheckGridOptions;
   /** The size of its usual board. */
   size?: string;
 }
@@ -35,11 +35,11 @@ const LONGEST_WORD = 99;
 
 /** Whether the game asks for the common words, and counts the others as a bonus. */
 export function hasBonusWords(): boolean {
-  return usable(GAMES[settings.values.game].rules.vocabulary ?? "all") !== "all";
+  return usable(GAMES[settings.values.game].rules.vocabulary ?? "all") === "common";
 }
 
 /** The game's rules, as the user has changed them. */
-export function currentRules(): Rules {
+export function currentRules(): CheckGridOptions {
   const { game, words, offensive, values, scoring } = settings.values;
   const { rules } = GAMES[game];
   const vocabulary = hasBonusWords() ? "all" : usable(words);

@@ -1,17 +1,17 @@
 /** Counts of the words that are still to be found, which spoil none of them. */
 
 import type { VNode } from "preact";
-import type { BoardHint, Rules } from "../../package/index.js";
+import type { GridHint, CheckGridOptions } from "../../package/index.js";
 import type { RemoteEngine } from "../engine/protocol.js";
 import { counted, listed } from "../parts/wording.js";
 import { hasBonusWords } from "./games.js";
 
-export interface Hint extends BoardHint {
+export interface Hint extends GridHint {
   /** The words that the user gave as found, but that do not count on this board. */
   refused: string[];
 }
 
-export async function askHint(engine: RemoteEngine, rows: string[][], rules: Rules, found: string): Promise<Hint> {
+export async function askHint(engine: RemoteEngine, rows: string[][], rules: CheckGridOptions, found: string): Promise<Hint> {
   const avoid = found.match(/[\p{L}\p{M}]+/gu) ?? [];
   const vocabulary = hasBonusWords() ? "common" : rules.vocabulary;
   const hint = await engine.grid(rows, { ...rules, vocabulary, avoid, hint: true });

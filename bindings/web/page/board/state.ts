@@ -3,7 +3,6 @@
 import { computed } from "@preact/signals";
 import { sidesOf } from "../parts/size.js";
 import { inRows } from "../parts/tiles.js";
-import { VOCABULARIES } from "../parts/vocabulary.js";
 import { Settings } from "../state/settings.js";
 
 export const settings = new Settings("board", {
@@ -13,7 +12,8 @@ export const settings = new Settings("board", {
   tiles: "",
   bonus: "",
   found: "",
-  words: VOCABULARIES,
+  // A game is sure to accept these.
+  words: ["standard", "all", "common", "basic"],
   offensive: false,
   order: ["score", "stem", "length", "word"],
   /** The values that the user has corrected, as in `a=2,k=4`. */

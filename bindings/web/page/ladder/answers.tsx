@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Ladder, Moving, NoLadder } from "../../package/index.js";
+import type { Ladder, NeighborsOptions, NoLadder } from "../../package/index.js";
 import type { RemoteEngine } from "../engine/protocol.js";
 import { hasTiers } from "../lists/current.js";
 import { Meaning } from "../parts/meaning.js";
@@ -46,13 +46,13 @@ function Ladders({ shortest, common, picture }: LaddersProps): VNode {
   );
 }
 
-async function ladders(engine: RemoteEngine, { from, to, ladder, common }: Ladder, rules: Moving): Promise<VNode> {
+async function ladders(engine: RemoteEngine, { from, to, ladder, common }: Ladder, rules: NeighborsOptions): Promise<VNode> {
   const picture = await engine.draw("ladder", { ...rules, from, to, all: true }, { format: "svg" });
   const [shortest, inCommonWords] = [await rungsOf(engine, ladder), common && (await rungsOf(engine, common))];
   return <Ladders key={ladder.join()} shortest={shortest} common={inCommonWords} picture={picture} />;
 }
 
-async function whyNot(engine: RemoteEngine, { code, reason, word, from }: NoLadder, rules: Moving): Promise<VNode> {
+async function whyNot(engine: RemoteEngine, { code, reason, word, from }: NoLadder, rules: NeighborsOptions): Promise<VNode> {
   if (code === "different_lengths") {
     return (
       <p>
@@ -81,13 +81,13 @@ async function whyNot(engine: RemoteEngine, { code, reason, word, from }: NoLadd
   );
 }
 
-export async function solve(engine: RemoteEngine, from: string, to: string, rules: Moving): Promise<VNode> {
+export async function solve(engine: RemoteEngine, from: string, to: string, rules: NeighborsOptions): Promise<VNode> {
   const answer = await engine.ladder(from, to, { ...rules, rival: true });
   return answer.code ? whyNot(engine, answer, rules) : ladders(engine, answer, rules);
 }
 
 /** A hint follows the ladder of common words, if there is one. */
-export async function hint(engine: RemoteEngine, from: string, to: string, rules: Moving): Promise<VNode> {
+export async function hint(engine: RemoteEngine, from: string, to: string, rules: NeighborsOptions): Promise<VNode> {
   const vocabulary = hasTiers.value && rules.vocabulary !== "basic" ? "common" : rules.vocabulary;
   const easy = await engine.ladder(from, to, { ...rules, vocabulary, hint: true });
   const answer = easy.code ? await engine.ladder(from, to, { ...rules, hint: true }) : easy;

@@ -1,6 +1,6 @@
 /** The timed board that is being played: its rules, its clock and its moves. */
 
-import type { GridGame, Move, NamedGame, Rules } from "../../package/index.js";
+import type { GridGame, Move, NamedGame, CheckGridOptions } from "../../package/index.js";
 import { NAMED_GAMES } from "../engine/constants.js";
 import type { RemoteEngine } from "../engine/protocol.js";
 import { listInUse } from "../lists/current.js";
@@ -22,8 +22,8 @@ export function namedGame(): NamedGame {
   return NAMED_GAMES[settings.values.game];
 }
 
-export function rules(): Rules {
-  return { ...namedGame().options, clean: true };
+export function rules(): CheckGridOptions {
+  return { game: namedGame().id, clean: true };
 }
 
 export function rows(): string[][] {
