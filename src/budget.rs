@@ -20,7 +20,7 @@ use crate::{ErrorKind, Result};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
-    cancel_flags: Arc<[Arc<AtomicBool>]>,
+    cancel_flag: Option<Arc<AtomicBool>>,
     deadline: Option<Instant>,
 }
 
@@ -28,7 +28,7 @@ impl Budget {
     /// Gives up soon after another thread or a signal handler raises `flag`.
     #[must_use]
     pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancel_flags: Arc::new([flag]), ..self }
+        Self { cancel_flag: Some(flag), ..self }
     }
 
     /// Gives up once `timeout` has passed, counted from now.
@@ -39,20 +39,13 @@ impl Budget {
 
     /// Gives up once `timeout` has passed, or sooner if it would have anyway.
     pub(crate) fn capped(&self, timeout: Duration) -> Self {
-        self.and(&Self::default().with_timeout(timeout))
-    }
-
-    /// Gives up as soon as either budget would.
-    pub(crate) fn and(&self, other: &Self) -> Self {
-        Self {
-            cancel_flags: self.cancel_flags.iter().chain(&*other.cancel_flags).cloned().collect(),
-            deadline: self.deadline.into_iter().chain(other.deadline).min(),
-        }
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(timeout)).min();
+        Self { deadline, ..self.clone() }
     }
 
     /// Fails with [`ErrorKind::Cancelled`] or [`ErrorKind::TimedOut`] if it is time to give up.
     pub fn check(&self) -> Result<()> {
-        if self.cancel_flags.iter().any(|flag| flag.load(Ordering::Relaxed)) {
+        if self.cancel_flag.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(ErrorKind::Cancelled.error("interrupted"));
         }
         if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {

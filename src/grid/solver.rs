@@ -70,19 +70,7 @@ impl<'a> Solver<'a> {
     }
 
     /// [`solve`](Self::solve), showing each step of the search to `see`. The steps pass over offensive words.
-    ///
-    /// ```
-    /// use wordpath::Index;
-    /// use wordpath::grid::{Event, Rules, Solver};
-    ///
-    /// let index = Index::from_words(["tea"])?;
-    /// let mut events = Vec::new();
-    /// Solver::new(&index, &Rules::default())?.watch(&"te/ax".parse()?, |event| events.push(event))?;
-    /// assert_eq!(events[0], Event::Enter { cell: (0, 0), letters: "t".into() });
-    /// assert!(events.contains(&Event::Found { word: "tea" }));
-    /// # Ok::<(), wordpath::Error>(())
-    /// ```
-    pub fn watch(&mut self, board: &Board, mut see: impl FnMut(Event<'a>)) -> Result<Solution<'a>> {
+    pub(crate) fn watch(&mut self, board: &Board, mut see: impl FnMut(Event<'a>)) -> Result<Solution<'a>> {
         let mut mask = Mask::new(self.index, board);
         let watcher = |event| {
             if mask.shows(&event) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::{Board, Cell, counted_from_one};
 use crate::Index;
 
-/// A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+/// A step of the search, as [`Engine::watch_grid`](crate::engine::Engine::watch_grid) reports it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "BoardEvent"))]
 #[serde(tag = "event", rename_all = "lowercase")]

@@ -24,9 +24,7 @@ impl Index {
     /// Indexes some words, all as common ones. Entries that hold anything but letters are skipped.
     pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
         let mut lexicon = Lexicon::new(Folding::default());
-        for word in words {
-            lexicon.add_word(word.as_ref(), Tier::Common);
-        }
+        lexicon.add_words(words);
         Self::build(lexicon)
     }
 

@@ -113,7 +113,7 @@ impl Solver<'_> {
     }
 
     /// The words and the ends are already folded.
-    pub(super) fn first_fault(&mut self, words: &[String], from: &str, to: &str) -> Result<Option<Fault>> {
+    pub(crate) fn first_fault(&mut self, words: &[String], from: &str, to: &str) -> Result<Option<Fault>> {
         let mut used = HashSet::new();
         let mut previous = None;
         for (position, word) in words.iter().enumerate() {

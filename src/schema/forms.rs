@@ -60,6 +60,22 @@ pub(crate) enum WordFaultCode {
     Grid(Code<grid::RefusalKind>),
 }
 
+/// What can be wrong with a move.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+pub(crate) enum MoveFault {
+    Word(WordFaultCode),
+    Turn(TurnFault),
+}
+
+/// Why a game takes no such move now.
+#[derive(JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TurnFault {
+    NothingToUndo,
+    GameOver,
+}
+
 /// The name of any variant of an enum. The type for `ErrorKind` is called `ErrorCode`.
 pub(crate) struct Code<Kind>(PhantomData<Kind>);
 

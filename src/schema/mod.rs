@@ -12,7 +12,7 @@ use std::{env, fs};
 
 use schemars::generate::SchemaSettings;
 
-pub(crate) use self::forms::{Board, Code, Glossary, Pair, Seed, WordFaultCode, Words};
+pub(crate) use self::forms::{Board, Code, Glossary, MoveFault, Pair, Seed, WordFaultCode, Words};
 use self::model::{Declaration, Model, Role};
 use crate::engine::{AnyAnswer, Request};
 use crate::{ErrorKind, ListOptions, Remedy, picture};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Scores, new_seed};
-use crate::grid::{Board, Player};
+use crate::engine::{GridGame, GridOutcome, PlayGridRequest, PlayedWord, Player, Scores, new_seed};
+use crate::grid::Board;
 use crate::text::counted;
 
 use super::table::Table;

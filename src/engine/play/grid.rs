@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
+use super::grid_game::{Game, Player};
+use super::{Move, RefusedMove, seed_of_puzzle};
 use crate::engine::reply::{Reply, answers, as_rows};
 use crate::engine::request::Purpose;
 use crate::engine::{Engine, PlayGridRequest};
-use crate::grid::{Board, Found, Game, Player, Turn};
-use crate::text::{letters, quoted};
+use crate::grid::{Board, Found};
+use crate::text::letters;
 use crate::{Budget, Notice, Result, Tier, Vocabulary};
 
 answers! {
@@ -90,7 +91,7 @@ impl Engine {
         };
         let (rules, notices) = (setup.rules, setup.notices);
         let strength = (!request.solo).then(|| request.strength.unwrap_or_default());
-        let game = board.as_ref().map(|board| Game::new(self.index(), &rules, board, strength, seed)).transpose()?;
+        let game = board.as_ref().map(|board| Game::new(self, &rules, board, strength, seed)).transpose()?;
         let Some((board, mut game)) = board.zip(game.filter(|game| game.word_count() > 0)) else {
             let why = Notice::new("there is no word to play for; try another board, or other rules");
             return Ok(Reply::new(None, notices).short_because(Some(why)));
@@ -102,8 +103,8 @@ impl Engine {
             rules.budget.check()?;
             last = match made {
                 _ if has_quit || game.is_over() => vec![GridOutcome::Refused(RefusedMove::game_over())],
-                Move::Word(word) => game.play(word)?.into_iter().map(|turn| self.outcome_of(turn)).collect(),
-                Move::Pass if !request.solo => vec![self.outcome_of(game.pass())],
+                Move::Word(word) => game.play(word)?,
+                Move::Pass if !request.solo => vec![game.pass()],
                 Move::Hint => vec![game.hint().map_or(GridOutcome::NoHint, hint_at)],
                 Move::Undo => match game.undo() {
                     Some(words) => vec![GridOutcome::Undone { words }],
@@ -122,40 +123,16 @@ impl Engine {
             board,
             seed,
             count: game.word_count(),
-            played: game.played().map(|(player, found)| PlayedWord { player, found: with_tier(found) }).collect(),
+            played: game.played().map(|(player, found)| PlayedWord { player, found: found.clone() }).collect(),
             scores: Scores { person: game.score(Player::Person), computer: game.score(Player::Computer) },
             turns: game.turns.len(),
             over,
             winner: game.leader().filter(|_| over && !request.solo),
-            missed: if over {
-                game.unplayed().into_iter().filter(is_known).map(with_tier).collect()
-            } else {
-                Vec::new()
-            },
+            missed: if over { game.unplayed().into_iter().filter(is_known).cloned().collect() } else { Vec::new() },
             last,
         };
         Ok(Reply::new(Some(answer), notices))
     }
-
-    fn outcome_of<'a>(&self, turn: Turn<'a>) -> GridOutcome<'a> {
-        match turn {
-            Turn::Played(player, found) => GridOutcome::Played(PlayedWord { player, found: with_tier(&found) }),
-            Turn::ComputerPassed => GridOutcome::ComputerPassed,
-            Turn::Repeated(player, word) => {
-                let who = if player == Player::Person { "you have" } else { "the computer has" };
-                let reason = format!("{who} already played {}", quoted(word));
-                GridOutcome::Refused(RefusedMove { reason, code: MoveFault::RepeatedWord })
-            }
-            Turn::Refused(refusal) => {
-                let code = MoveFault::on_board(refusal.kind);
-                GridOutcome::Refused(RefusedMove { reason: self.explain(&refusal), code })
-            }
-        }
-    }
-}
-
-fn with_tier<'a>(found: &Found<'a>) -> Found<'a> {
-    Found { shown_tier: Some(found.tier), ..found.clone() }
 }
 
 fn hint_at(found: &Found<'_>) -> GridOutcome<'static> {

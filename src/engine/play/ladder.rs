@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Move, MoveFault, RefusedMove, seed_of_puzzle};
+use super::ladder_game::Game;
+use super::{Move, RefusedMove, seed_of_puzzle};
 use crate::engine::reply::{Reply, answers};
 use crate::engine::request::{LadderSetup, refuse_zeros};
 use crate::engine::{Engine, GenerateLadderRequest, PlayLadderRequest};
-use crate::ladder::{Game, Options, Wanted};
+use crate::ladder::{Options, Wanted};
 use crate::meanings::Meanings;
 use crate::text::letters;
 use crate::{Budget, ErrorKind, Glossary, Notice, Remedy, Result, Setting};
@@ -190,7 +191,6 @@ impl Engine {
 
     fn climb(&self, game: &mut Game<'_>, word: &str) -> Result<LadderOutcome<'static>> {
         let Some(fault) = game.climb(word)? else { return Ok(LadderOutcome::Climbed) };
-        let code = MoveFault::in_ladder(fault.kind);
-        Ok(LadderOutcome::Refused(RefusedMove { reason: self.explain_fault(&fault), code }))
+        Ok(LadderOutcome::Refused(RefusedMove { reason: self.explain_fault(&fault), code: fault.kind.code() }))
     }
 }

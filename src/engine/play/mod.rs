@@ -2,16 +2,17 @@
 //! front end keeps nothing but that list, and can store it or put it in a link.
 
 mod grid;
+mod grid_game;
 mod ladder;
+mod ladder_game;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::grid::{GridGame, GridOutcome, PlayedWord, Scores};
+pub use self::grid_game::{Player, Strength};
 pub use self::ladder::{LadderGame, LadderOutcome};
 use super::new_seed;
 use super::reply::answers;
-use crate::grid::RefusalKind;
-use crate::ladder::FaultKind;
 use crate::{ErrorKind, Result};
 
 /// What a player does. In JSON it is `{"word": "cot"}`, `"hint"`, `"undo"`, `"pass"` or `"quit"`.
@@ -33,63 +34,21 @@ pub enum Move {
 }
 
 answers! {
-    /// Why a move changed nothing: a sentence for people, and a stable code.
+    /// Why a move changed nothing: a sentence for people, and a stable code. A word has the same codes as in a check.
     pub struct RefusedMove {
         pub reason: String,
-        pub code: MoveFault,
-    }
-
-    /// What can be wrong with a move. A word's fault has the same code as in a check.
-    #[derive(Copy, PartialEq, Eq)]
-    #[serde(rename_all = "snake_case")]
-    pub enum MoveFault {
-        UnknownWord,
-        RepeatedWord,
-        OutsideVocabulary,
-        AvoidedWord,
-        NotAStep,
-        TooShort,
-        TooLong,
-        NotOnBoard,
-        UnwantedWord,
-        NothingToUndo,
-        GameOver,
+        #[cfg_attr(test, schemars(with = "crate::schema::MoveFault"))]
+        pub code: &'static str,
     }
 }
 
 impl RefusedMove {
     fn nothing_to_undo() -> Self {
-        Self { reason: "there is nothing to undo".into(), code: MoveFault::NothingToUndo }
+        Self { reason: "there is nothing to undo".into(), code: "nothing_to_undo" }
     }
 
     fn game_over() -> Self {
-        Self { reason: "the game is over".into(), code: MoveFault::GameOver }
-    }
-}
-
-impl MoveFault {
-    fn in_ladder(kind: FaultKind) -> Self {
-        match kind {
-            FaultKind::UnknownWord => Self::UnknownWord,
-            FaultKind::Avoided => Self::AvoidedWord,
-            FaultKind::Repeated => Self::RepeatedWord,
-            FaultKind::OutsideVocabulary => Self::OutsideVocabulary,
-            // Only a whole ladder can have the wrong ends, and a game judges one step at a time.
-            FaultKind::NotAStep | FaultKind::WrongStart | FaultKind::WrongEnd | FaultKind::EmptyAnswer => {
-                Self::NotAStep
-            }
-        }
-    }
-
-    fn on_board(kind: RefusalKind) -> Self {
-        match kind {
-            RefusalKind::UnknownWord => Self::UnknownWord,
-            RefusalKind::TooShort => Self::TooShort,
-            RefusalKind::TooLong => Self::TooLong,
-            RefusalKind::OutsideVocabulary => Self::OutsideVocabulary,
-            RefusalKind::NotOnBoard => Self::NotOnBoard,
-            RefusalKind::Unwanted => Self::UnwantedWord,
-        }
+        Self { reason: "the game is over".into(), code: "game_over" }
     }
 }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Attempt, Cluing, GridRules};
-use crate::engine::{GridDifficulty, Move, Order};
+use crate::engine::{GridDifficulty, Move, Order, Strength};
 use crate::forms::{self, options};
-use crate::grid::{Dice, Part, Strength, Wanted};
+use crate::grid::{Dice, Part, Wanted};
 use crate::ladder::Moves;
 
 options! {

@@ -4,12 +4,12 @@ use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
-use super::check::Refusal;
-use super::rules::Rules;
-use super::solver::{Found, Solution, Solver};
+use super::{GridOutcome, PlayedWord, RefusedMove};
+use crate::engine::Engine;
+use crate::grid::{Board, Found, Rules, Solution, Solver};
 use crate::random::Random;
-use crate::{Index, Result, Tier};
+use crate::text::quoted;
+use crate::{Result, Tier};
 
 /// The words that the computer knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -39,21 +39,9 @@ pub enum Player {
     Computer,
 }
 
-/// One thing that came of a move.
-#[derive(PartialEq, Eq)]
-pub enum Turn<'a> {
-    /// A word scored.
-    Played(Player, Found<'a>),
-    /// The word has been played before, by this player.
-    Repeated(Player, &'a str),
-    /// The word does not count.
-    Refused(Refusal),
-    /// The computer played no word.
-    ComputerPassed,
-}
-
 /// A game in progress. It takes moves and says what came of them, and has no clock.
 pub struct Game<'a> {
+    engine: &'a Engine,
     solver: Solver<'a>,
     solution: Solution<'a>,
     /// None in a solo round.
@@ -72,9 +60,17 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// A game on `board`, which is solo if the computer has no `strength`. The same `seed` gives the same answers to the same moves.
-    pub fn new(index: &'a Index, rules: &Rules, board: &Board, strength: Option<Strength>, seed: u64) -> Result<Self> {
+    pub fn new(
+        engine: &'a Engine,
+        rules: &Rules,
+        board: &Board,
+        strength: Option<Strength>,
+        seed: u64,
+    ) -> Result<Self> {
+        let index = engine.index();
         let mut solver = Solver::new(index, rules)?;
-        let solution = solver.solve(board)?;
+        let mut solution = solver.solve(board)?;
+        solution.words.iter_mut().for_each(|found| found.shown_tier = Some(found.tier));
         let words = &solution.words;
         let mut best_first: Vec<usize> =
             (0..words.len()).filter(|&at| !index.blocklist().is_unfit(words[at].word)).collect();
@@ -82,6 +78,7 @@ impl<'a> Game<'a> {
         let owners = vec![None; words.len()];
         let random = Random::new(seed);
         Ok(Self {
+            engine,
             solver,
             solution,
             strength,
@@ -124,24 +121,30 @@ impl<'a> Game<'a> {
     }
 
     /// The person plays a word and, if it counts, the computer answers.
-    pub fn play(&mut self, word: &str) -> Result<Vec<Turn<'a>>> {
-        let word = self.solver.index.folding().fold(word);
+    pub fn play(&mut self, word: &str) -> Result<Vec<GridOutcome<'a>>> {
+        let word = self.engine.index().folding().fold(word);
         let Ok(at) = self.solution.words.binary_search_by_key(&word.as_str(), |found| found.word) else {
-            return Ok(vec![Turn::Refused(self.solver.why_not(&word)?)]);
+            let refusal = self.solver.why_not(&word)?;
+            return Ok(vec![GridOutcome::Refused(RefusedMove {
+                reason: self.engine.explain(&refusal),
+                code: refusal.kind.code(),
+            })]);
         };
         if let Some(player) = self.owners[at] {
-            return Ok(vec![Turn::Repeated(player, self.solution.words[at].word)]);
+            let who = if player == Player::Person { "you have" } else { "the computer has" };
+            let reason = format!("{who} already played {}", quoted(&word));
+            return Ok(vec![GridOutcome::Refused(RefusedMove { reason, code: "repeated_word" })]);
         }
         self.turns.push(self.played.len());
         Ok([self.take(Player::Person, at)].into_iter().chain(self.answer()).collect())
     }
 
     /// The person passes. The computer passes too if that wins the game.
-    pub fn pass(&mut self) -> Turn<'a> {
+    pub fn pass(&mut self) -> GridOutcome<'a> {
         let before = self.played.len();
         let is_ahead = self.leader() == Some(Player::Computer);
-        let turn = if is_ahead { None } else { self.answer() }.unwrap_or(Turn::ComputerPassed);
-        self.both_passed = turn == Turn::ComputerPassed;
+        let turn = if is_ahead { None } else { self.answer() }.unwrap_or(GridOutcome::ComputerPassed);
+        self.both_passed = matches!(turn, GridOutcome::ComputerPassed);
         self.turns.extend((!self.both_passed).then_some(before));
         turn
     }
@@ -172,7 +175,7 @@ impl<'a> Game<'a> {
         self.best_first.iter().copied().filter(|&at| self.owners[at].is_none())
     }
 
-    fn answer(&mut self) -> Option<Turn<'a>> {
+    fn answer(&mut self) -> Option<GridOutcome<'a>> {
         let strength = self.strength?;
         let words = &self.solution.words;
         let best_score = self.left().next().map(|at| words[at].score);
@@ -182,12 +185,12 @@ impl<'a> Game<'a> {
             Strength::Hard => Some(found.score) == best_score,
         };
         let known: Vec<usize> = self.left().filter(|&at| knows(&words[at])).collect();
-        Some(self.random.pick(&known).map_or(Turn::ComputerPassed, |&at| self.take(Player::Computer, at)))
+        Some(self.random.pick(&known).map_or(GridOutcome::ComputerPassed, |&at| self.take(Player::Computer, at)))
     }
 
-    fn take(&mut self, player: Player, at: usize) -> Turn<'a> {
+    fn take(&mut self, player: Player, at: usize) -> GridOutcome<'a> {
         self.owners[at] = Some(player);
         self.played.push((player, at));
-        Turn::Played(player, self.solution.words[at].clone())
+        GridOutcome::Played(PlayedWord { player, found: self.solution.words[at].clone() })
     }
 }

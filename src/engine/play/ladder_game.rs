@@ -1,9 +1,6 @@
 //! The ladder game: climb from one word to another, against par.
 
-use super::check::{Fault, FaultKind};
-use super::generate::Wanted;
-use super::options::{Answer, Options};
-use super::solver::Solver;
+use crate::ladder::{Answer, Fault, FaultKind, Options, Solver, Wanted};
 use crate::{Index, Result, Vocabulary};
 
 /// A game in progress. It takes moves and says what came of them, and has no clock.
