@@ -205,7 +205,7 @@ fn a_rich_board_and_its_meanings_fit_the_screen() {
     let sandbox = Sandbox::english();
     let mut repl = Terminal::open(&sandbox, "");
     repl.sees(PROMPT);
-    for (line, remedy) in [("pers latg sine ters", "grid --limit"), ("define", "define WORD")] {
+    for (line, remedy) in [("pers latg sine ters", "add --limit"), ("define", "define WORD")] {
         repl.press(line).press("\r").sees(remedy);
         assert!(repl.0.exp_string(PROMPT).unwrap().lines().count() <= 24, "{line}");
     }

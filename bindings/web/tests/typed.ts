@@ -4,7 +4,13 @@ import * as w from "../../../target/npm/package/index.js";
 
 const engine = await w.load();
 
-export function releasedCalls(moving: w.NeighborsOptions, asking: w.Asking, listing: w.Listing, rules: w.CheckGridOptions, more: w.BatchGridOptions) {
+export function releasedCalls(
+  moving: w.NeighborsOptions,
+  asking: w.Asking,
+  listing: w.Listing,
+  rules: w.CheckGridOptions,
+  more: w.BatchGridOptions,
+) {
   const answer: w.Ladder | w.NoLadder = engine.ladder("cold", "warm", asking);
   const start: string = answer.from;
   const said: string = answer.code === undefined ? answer.ladder.join(" ") : answer.reason;
@@ -34,7 +40,12 @@ export function releasedCalls(moving: w.NeighborsOptions, asking: w.Asking, list
   ];
 }
 
-export function releasedNames(ladders: w.GenerateLadderOptions, boards: w.GenerateGridOptions, tries: w.Attempt[], page: w.Picture) {
+export function releasedNames(
+  ladders: w.GenerateLadderOptions,
+  boards: w.GenerateGridOptions,
+  tries: w.Attempt[],
+  page: w.Picture,
+) {
   const puzzles: w.LadderPuzzle[] = engine.generateLadder(ladders);
   const asLadders: w.Ladder[] = puzzles;
   const levels: ("easy" | "medium" | "hard")[] = puzzles.map((puzzle) => puzzle.difficulty);

@@ -99,20 +99,18 @@ fn words_of_a_board(solved: &SolvedBoard<'_>, request: &GridRequest, context: &m
         _ if request.listing.limit.is_some() => out.lines(draw(solved)),
         _ => {
             let mut best_first = Vec::from_iter(0..solved.words.len());
-            best_first.sort_by_key(|&at| Reverse(solved.words[at].score));
-            out.lines(fitted(
-                solved.count,
-                look,
-                &format!("`grid --limit {}` lists them all", solved.count),
-                |count| {
-                    let mut best = best_first[..count].to_vec();
-                    best.sort_unstable();
-                    draw(&SolvedBoard {
-                        words: best.iter().map(|&at| solved.words[at].clone()).collect(),
-                        ..solved.clone()
-                    })
-                },
-            ));
+            best_first.sort_by_key(|&at| {
+                let found = &solved.words[at];
+                (Reverse(found.score), found.tier, Reverse(found.letters))
+            });
+            out.lines(fitted(solved.count, look, &format!("add --limit {} to list them all", solved.count), |count| {
+                let mut best = best_first[..count].to_vec();
+                best.sort_unstable();
+                draw(&SolvedBoard {
+                    words: best.iter().map(|&at| solved.words[at].clone()).collect(),
+                    ..solved.clone()
+                })
+            }));
         }
     }
 }

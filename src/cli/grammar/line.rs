@@ -118,6 +118,7 @@ pub enum Command {
     /// In the REPL: keep an option for later commands, or show those that are kept
     #[command(after_help = examples(&["set ways 4", "set vocabulary common", "set"]))]
     Set {
+        #[arg(allow_hyphen_values = true)]
         option: Option<String>,
         #[arg(allow_hyphen_values = true)]
         value: Option<String>,

@@ -73,6 +73,7 @@ fn advice_for(words: &[String]) -> Option<String> {
         ["batch", file, ..] if Path::new(file).is_file() && !["ladder", "grid", "check"].contains(&file) => {
             format!("say what the file holds: `batch ladder {file}`, or `batch grid {file}`")
         }
+        [.., "from", from, "to", to] => format!("for a ladder, type `{from} to {to}`"),
         ["ladder", "--file", file, ..] => format!("for a file of pairs, type `batch ladder {file}`"),
         [first, .., ">" | ">>", file] if first != "check" => {
             format!("the prompt is no shell; in place of >, give --output {file}")

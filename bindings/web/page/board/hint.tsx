@@ -11,7 +11,12 @@ export interface Hint extends GridHint {
   refused: string[];
 }
 
-export async function askHint(engine: RemoteEngine, rows: string[][], rules: CheckGridOptions, found: string): Promise<Hint> {
+export async function askHint(
+  engine: RemoteEngine,
+  rows: string[][],
+  rules: CheckGridOptions,
+  found: string,
+): Promise<Hint> {
   const avoid = found.match(/[\p{L}\p{M}]+/gu) ?? [];
   const vocabulary = hasBonusWords() ? "common" : rules.vocabulary;
   const hint = await engine.grid(rows, { ...rules, vocabulary, avoid, hint: true });

@@ -46,13 +46,21 @@ function Ladders({ shortest, common, picture }: LaddersProps): VNode {
   );
 }
 
-async function ladders(engine: RemoteEngine, { from, to, ladder, common }: Ladder, rules: NeighborsOptions): Promise<VNode> {
+async function ladders(
+  engine: RemoteEngine,
+  { from, to, ladder, common }: Ladder,
+  rules: NeighborsOptions,
+): Promise<VNode> {
   const picture = await engine.draw("ladder", { ...rules, from, to, all: true }, { format: "svg" });
   const [shortest, inCommonWords] = [await rungsOf(engine, ladder), common && (await rungsOf(engine, common))];
   return <Ladders key={ladder.join()} shortest={shortest} common={inCommonWords} picture={picture} />;
 }
 
-async function whyNot(engine: RemoteEngine, { code, reason, word, from }: NoLadder, rules: NeighborsOptions): Promise<VNode> {
+async function whyNot(
+  engine: RemoteEngine,
+  { code, reason, word, from }: NoLadder,
+  rules: NeighborsOptions,
+): Promise<VNode> {
   if (code === "different_lengths") {
     return (
       <p>

@@ -1,6 +1,11 @@
 /** What a worksheet is to hold, and the request that makes it. */
 
-import type { GenerateGridOptions, GenerateLadderOptions, GridDifficulty, CheckGridOptions } from "../../package/index.js";
+import type {
+  GenerateGridOptions,
+  GenerateLadderOptions,
+  GridDifficulty,
+  CheckGridOptions,
+} from "../../package/index.js";
 import { sidesOf } from "../parts/size.js";
 import { usable } from "../parts/vocabulary.js";
 import { Settings } from "../state/settings.js";
@@ -30,7 +35,11 @@ export const LIMITS = { puzzles: { min: 1, max: 200 }, letters: { min: 2, max: 1
 
 /** The difficulties of a board, by the names that links give them. */
 const RICHNESS: Record<string, GridDifficulty> = { many: "easy", some: "medium", few: "hard" };
-const DIRECTIONS: Record<string, CheckGridOptions> = { easy: { forward: true, ways: 4 }, forward: { forward: true }, all: {} };
+const DIRECTIONS: Record<string, CheckGridOptions> = {
+  easy: { forward: true, ways: 4 },
+  forward: { forward: true },
+  all: {},
+};
 
 export function hasSeed(): boolean {
   return /^\d{1,9}$/.test(settings.values.seed);
