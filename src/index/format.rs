@@ -17,8 +17,8 @@ use crate::{Error, ErrorKind, Folding, Language, Locale, Remedy, Result};
 /// The first bytes of every index.
 const MAGIC: &[u8; 8] = b"wordpath";
 /// Changes only if the preamble, the header or a stable section does. Every earlier version must stay readable.
-/// Format 2 added the respelling, and format 3 the language.
-const LATEST_FORMAT: u32 = 3;
+/// Format 2 added the respelling, format 3 the language, and format 4 the dropping of joiners.
+const LATEST_FORMAT: u32 = 4;
 /// Raise one of these whenever the bytes of its sections would change. Files with another number are rebuilt.
 const GRAPH_LAYOUT: u32 = 1;
 const TRIE_LAYOUT: u32 = 1;
@@ -77,10 +77,11 @@ struct Header<'a> {
 }
 
 /// What the later formats put after the header. A field that is empty is not set.
-#[derive(Default, Serialize, Deserialize)]
-struct Additions<'a> {
-    respelling: &'a str,
-    language: &'a str,
+#[derive(Serialize, Deserialize)]
+struct Additions {
+    respelling: String,
+    language: String,
+    drops_joiners: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -154,8 +155,9 @@ pub(crate) fn encode(about: &About, sections: &[Section<'_>]) -> Vec<u8> {
     let mut header_bytes = Vec::new();
     append(&mut header_bytes, header);
     let additions = Additions {
-        respelling: about.folding.respelling().unwrap_or_default(),
-        language: about.folding.language().map_or("", Language::code),
+        respelling: about.folding.respelling().unwrap_or_default().into(),
+        language: about.folding.language().map_or("", Language::code).into(),
+        drops_joiners: !about.folding.keeps_joiners,
     };
     append(&mut header_bytes, additions);
     let preamble = Preamble {
@@ -200,7 +202,7 @@ pub(crate) struct Archive {
 
 impl Archive {
     pub(super) fn open(name: &str, storage: Storage) -> Result<Self> {
-        let (header, Additions { respelling, language }, body_start) = read_header(name, &storage)?;
+        let (header, Additions { respelling, language, drops_joiners }, body_start) = read_header(name, &storage)?;
         let sections = read_body(name, &storage, body_start, header.sections)?;
         let locale = match header.locale {
             "" => None,
@@ -210,8 +212,9 @@ impl Archive {
         let mut folding = Folding::default();
         folding.fold_accents = header.fold_accents;
         folding.locale = locale;
+        folding.keeps_joiners = !drops_joiners;
         if !respelling.is_empty() {
-            folding = folding.with_respelling(respelling).map_err(|_| damaged(name, "its respelling is malformed"))?;
+            folding = folding.with_respelling(&respelling).map_err(|_| damaged(name, "its respelling is malformed"))?;
         }
         // The letters are folded as the file says, even if the language's rules have changed since it was written.
         if !language.is_empty() {
@@ -259,7 +262,7 @@ impl Archive {
 }
 
 /// Also gives where the body starts.
-fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Additions<'a>, usize)> {
+fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Additions, usize)> {
     // A word list may well start with the word "wordpath", but not with the zero bytes of a version number.
     if !file.starts_with(MAGIC) || (file.len() > PREAMBLE_BYTES && !file[..PREAMBLE_BYTES].contains(&0)) {
         return Err(ErrorKind::NotAnIndex
@@ -280,15 +283,11 @@ fn read_header<'a>(name: &str, file: &'a [u8]) -> Result<(Header<'a>, Additions<
     let limited = config::standard().with_fixed_int_encoding().with_limit::<HEADER_LIMIT>();
     let malformed = || damaged(name, "its header is malformed");
     let (header, length) = borrow_decode_from_slice(bytes, limited).map_err(|_| malformed())?;
-    let additions = match (preamble.format_version, &bytes[length..]) {
-        (1, []) => Additions::default(),
-        (1, _) => return Err(malformed()),
-        (2, rest) => {
-            let read = borrow_decode_from_slice(rest, limited).ok().filter(|&(_, length)| length == rest.len());
-            Additions { respelling: read.ok_or_else(malformed)?.0, language: "" }
-        }
-        (_, rest) => borrow_decode_from_slice(rest, limited).map_err(|_| malformed())?.0,
-    };
+    // An earlier format lacks the last fields. Each that is not set is all zeros: a length of 8 bytes, or a flag of 1.
+    let lacking = [17, 9, 1, 0][preamble.format_version as usize - 1];
+    let padded = [&bytes[length..], &[0; 17][..lacking]].concat();
+    let read = bincode::serde::decode_from_slice(&padded, limited).ok().filter(|&(_, length)| length == padded.len());
+    let (additions, _) = read.ok_or_else(malformed)?;
     Ok((header, additions, PREAMBLE_BYTES + bytes.len()))
 }
 

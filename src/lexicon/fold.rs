@@ -39,6 +39,9 @@ pub struct Folding {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub(crate) language: Option<Language>,
+    /// Whether U+200C and U+200D stay in a word, as they do in an index of format 3 or earlier.
+    #[serde(skip)]
+    pub(crate) keeps_joiners: bool,
 }
 
 fn as_text<S: Serializer>(respelling: &Option<&Respelling>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -192,7 +195,7 @@ impl Folding {
 
     fn lowered(self, text: &str) -> String {
         let mut lower = String::with_capacity(text.len());
-        for c in text.chars().filter(|&c| !is_invisible(c)).nfc() {
+        for c in text.chars().filter(|&c| !is_invisible(c) || (self.keeps_joiners && is_joiner(c))).nfc() {
             match (c, self.locale) {
                 ('I', Some(Locale::Turkish)) => lower.push('ı'),
                 ('İ', Some(Locale::Turkish)) => lower.push('i'),
@@ -240,7 +243,11 @@ fn without_latin_accents(text: &str) -> String {
 fn is_letter(grapheme: &str) -> bool {
     let mut chars = grapheme.chars();
     chars.next().is_some_and(|base| base.is_alphabetic() && !is_combining_mark(base))
-        && chars.all(|c| c.is_alphabetic() || is_combining_mark(c) || matches!(c, '\u{200C}' | '\u{200D}'))
+        && chars.all(|c| c.is_alphabetic() || is_combining_mark(c) || is_joiner(c))
+}
+
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200C}' | '\u{200D}')
 }
 
 /// A word without any marks and with `ss` for `ß`, as someone might type it on a foreign keyboard.
@@ -253,7 +260,8 @@ mod tests {
     use super::*;
     use crate::text::count_letters;
 
-    const PLAIN: Folding = Folding { fold_accents: false, locale: None, respelling: None, language: None };
+    const PLAIN: Folding =
+        Folding { fold_accents: false, locale: None, respelling: None, language: None, keeps_joiners: false };
     const BARE: Folding = Folding { fold_accents: true, ..PLAIN };
     const TURKISH: Folding = Folding { locale: Some(Locale::Turkish), ..PLAIN };
 

@@ -20,7 +20,7 @@ fn info_describes_the_graph() {
     let sandbox = Sandbox::with("cat cot cut dog emu at");
     let three = json!({"letters": 3, "words": 5, "edges": 3, "components": 3, "isolated": 2, "largest": 3});
     let info = sandbox.json("info");
-    assert_has(&info, json!({"format_version": 3, "words": 6, "edges": 3, "sources": ["words.txt"]}));
+    assert_has(&info, json!({"format_version": 4, "words": 6, "edges": 3, "sources": ["words.txt"]}));
     assert_eq!(info["lengths"][1], three);
     assert!(sandbox.run("info").out.contains(info["fingerprint"].as_str().unwrap()));
 }
@@ -114,4 +114,16 @@ fn another_layout_is_rebuilt_into_the_cache_and_the_file_left_alone() {
     sandbox.write("other.idx", OTHER_LAYOUT);
     sandbox.run("ladder cat dog --index other.idx").answers("cat cot dot dog\n");
     assert_eq!((&sandbox.read("other.idx")[..], sandbox.files_in("home/wordpath").len()), (OTHER_LAYOUT, 1));
+}
+
+#[test]
+fn joiners_are_dropped_from_format_4_on_and_kept_before() {
+    let sandbox = Sandbox::empty().setting("WORDPATH_INDEX", "old.idx");
+    for (file, word) in [
+        (&include_bytes!("../fixtures/format-1-joiners.idx")[..], "می\u{200C}رود\n"),
+        (include_bytes!("../fixtures/format-4.idx"), "میرود\n"),
+    ] {
+        sandbox.write("old.idx", file);
+        sandbox.run("ladder می\u{200C}رود می\u{200C}رود").answers(word);
+    }
 }
