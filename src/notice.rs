@@ -101,6 +101,8 @@ pub enum Remedy {
     OpenAsIndex,
     /// Read the file as a word list.
     ReadAsList,
+    /// Save the file again, as UTF-8.
+    SaveAsUtf8,
 }
 
 impl Remedy {
@@ -113,7 +115,7 @@ impl Remedy {
             | Self::Lower(setting)
             | Self::Raise(setting)
             | Self::Drop(setting) => Some(setting),
-            Self::BuildIndex | Self::RebuildIndex | Self::OpenAsIndex | Self::ReadAsList => None,
+            Self::BuildIndex | Self::RebuildIndex | Self::OpenAsIndex | Self::ReadAsList | Self::SaveAsUtf8 => None,
         }
     }
 
@@ -126,6 +128,7 @@ impl Remedy {
             Self::Lower(setting) => format!("lower {}", name(*setting)),
             Self::Raise(setting) => format!("raise {}", name(*setting)),
             Self::Drop(setting) => format!("drop {}", name(*setting)),
+            Self::SaveAsUtf8 => "save it as UTF-8".into(),
             Self::BuildIndex => "build one".into(),
             Self::RebuildIndex => "build it again".into(),
             Self::OpenAsIndex => "open it as an index".into(),

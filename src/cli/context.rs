@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::failure::{Failure, Result, warn, with_flags};
+use super::failure::{Failure, Result};
 use super::input::{self, Input};
 use super::last_words::LastWords;
 use super::output::Output;
@@ -11,7 +11,7 @@ use super::session::refuse_to_replace;
 use crate::engine::Engine;
 use crate::grid::{Board, Dice};
 use crate::text::read_text;
-use crate::{Encoding, Remedy, Setting, limits};
+use crate::{Encoding, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -35,10 +35,8 @@ pub struct Context<'c, 's> {
     pub mode: Mode,
     /// The files that answers will replace, which therefore must not be read.
     pub outputs: [Option<&'c Path>; 2],
-    /// That of the puzzles' files.
+    /// That of every file.
     pub encoding: Option<Encoding>,
-    /// Whether `--encoding` would speak of those files, and not of a `--dict`.
-    pub takes_encoding: bool,
     /// The rest of the script that the command is a line of.
     pub script: Option<&'c mut Input>,
     pub editor: Option<&'c mut dyn Editor>,
@@ -79,17 +77,6 @@ impl Context<'_, '_> {
             return Err(Failure::options("standard input holds the commands here; name a file"));
         }
         self.may_read(file)?;
-        let wording = if self.takes_encoding { with_flags } else { without_encoding };
-        let text = read_text(&input::name_of(file), input::open(file)?, self.encoding, limits::LINE_BYTES)
-            .map_err(|error| Failure::new(error.kind().code(), error.notice().worded(wording)))?;
-        if let Some(warning) = text.warning {
-            warn(warning.worded(wording));
-        }
-        Ok(text.lines)
+        Ok(read_text(&input::name_of(file), input::open(file)?, self.encoding, limits::LINE_BYTES)?)
     }
-}
-
-/// A remedy for a file that `--encoding` does not reach.
-fn without_encoding(remedy: &Remedy) -> String {
-    if remedy.setting() == Some(Setting::Encoding) { "save it as UTF-8".into() } else { with_flags(remedy) }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::Engine;
 use crate::text::counted;
-use crate::{Folding, Index, Layout, Lexicon};
+use crate::{Index, Layout, Lexicon};
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::cli::cache::{self, Cached, Key, Trust};
@@ -118,12 +118,8 @@ impl Dictionary {
             Origin::Index(path) => open_index(path, trust)?,
             Origin::List(name, args) => open_list(name, args, trust)?,
             Origin::BuiltIn => cache::get(Key::English, trust, || {
-                let mut lexicon = Lexicon::new(Folding::default());
-                lexicon.add_built_in();
-                Ok((
-                    spinning("indexing the built-in list, once", || Index::build_within(lexicon, &signals::budget()))?,
-                    Vec::new(),
-                ))
+                let build = || Index::build_within(Lexicon::built_in(), &signals::budget());
+                Ok((spinning("indexing the built-in list, once", build)?, Vec::new()))
             })?,
         };
         let name = match (&origin, index.sources()) {

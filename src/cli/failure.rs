@@ -136,8 +136,7 @@ pub fn with_flags(remedy: &Remedy) -> String {
         Remedy::Give(Setting::Stems) => "give --stems for its stems alone".into(),
         Remedy::Give(Setting::FoldAccents) => "index it with --fold-accents".into(),
         Remedy::Give(Setting::Delimiter) => "give --delimiter C".into(),
-        // The encoding that failed may have been detected, and not given.
-        Remedy::Give(Setting::Encoding) | Remedy::Change(Setting::Encoding) => "give --encoding NAME".into(),
+        Remedy::Give(Setting::Encoding) => "give --encoding NAME, such as windows-1252".into(),
         Remedy::Give(Setting::Layout) => "if that is wrong, give --layout".into(),
         Remedy::Give(Setting::Meanings) => "give --meanings FILE".into(),
         Remedy::Give(Setting::Size) => "give --size ROWSxCOLS".into(),

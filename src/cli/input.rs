@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::text::TextReader;
 use crate::{Budget, Encoding};
 
-use crate::cli::failure::{Failure, Result, show_warnings};
+use crate::cli::failure::{Failure, Result};
 use crate::cli::{attempt, download, signals};
 
 /// What messages call a source.
@@ -112,7 +112,6 @@ pub struct Input {
     lines: String,
     taken: usize,
     last_read: usize,
-    has_warned: bool,
 }
 
 impl Input {
@@ -123,7 +122,7 @@ impl Input {
         let stream = (!is_download).then(|| Stream::open(source)).transpose()?;
         let bytes = stream.clone().map_or_else(|| open(source), |stream| Ok(Box::new(stream)))?;
         let reader = TextReader::new(&name, bytes, encoding);
-        Ok(Self { name, stream, reader, lines: String::new(), taken: 0, last_read: 0, has_warned: false })
+        Ok(Self { name, stream, reader, lines: String::new(), taken: 0, last_read: 0 })
     }
 
     pub fn standard() -> Result<Self> {
@@ -178,10 +177,6 @@ impl Input {
 
     fn read_more(&mut self) -> Result<bool> {
         self.last_read = self.reader.read_lines(&mut self.lines)?;
-        if let Some(warning) = self.reader.warning().filter(|_| !self.has_warned) {
-            self.has_warned = true;
-            show_warnings([&warning]);
-        }
         Ok(self.last_read > 0)
     }
 }

@@ -110,7 +110,7 @@ fn plain_words(lines: &str, system: &SystemWords) -> String {
     lines.lines().filter(|entry| system.is_plain_word(entry)).flat_map(|word| [word, "\n"]).collect()
 }
 
-pub fn bytes_of(file: &Path) -> Result<Vec<u8>> {
+fn bytes_of(file: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough for the list reader to refuse it.
     let mut list = input::open(file)?.take(limits::LIST_BYTES as u64 + 1);
@@ -203,7 +203,7 @@ impl<'a> Recipe<'a> {
                     self.read_hunspell(&mut lexicon, role, &name, Hunspell::read(&name, &bytes, &affixes)?, system)?
                 }
                 (None, Some(system)) => spinning("reading", || {
-                    let words = plain_words(&read_text(&name, &bytes[..], None, limits::LIST_BYTES)?.lines, system);
+                    let words = plain_words(&read_text(&name, &bytes[..], None, limits::LIST_BYTES)?, system);
                     self.add(&mut lexicon, role, &name, words.as_bytes(), ListOptions::default())
                 })?,
                 (None, None) => spinning("reading", || self.read_list(&mut lexicon, role, &name, &bytes))?,
@@ -220,12 +220,9 @@ impl<'a> Recipe<'a> {
     }
 
     fn read_list(&self, lexicon: &mut Lexicon, role: Role, name: &str, bytes: &[u8]) -> crate::Result<ListReport> {
-        let mut plain = ListOptions::default();
-        (plain.encoding, plain.stems) = (self.args.encoding, self.args.stems);
-        let mut given = plain;
-        given.layout = self.args.layout;
-        given.column = self.args.column;
-        given.delimiter = self.args.delimiter;
+        let ListArgs { encoding, stems, layout, column, delimiter, .. } = *self.args;
+        let plain = ListOptions { encoding, stems, ..ListOptions::default() };
+        let given = ListOptions { layout, column, delimiter, ..plain };
         if role == Role::Words {
             return self.add(lexicon, role, name, bytes, given);
         }
@@ -252,11 +249,8 @@ impl<'a> Recipe<'a> {
         if let Some(system) = system {
             words = plain_words(&words, system);
         }
-        let mut options = ListOptions::default();
-        options.layout = Some(Layout::Lines);
-        let mut report = self.add(lexicon, role, name, words.as_bytes(), options)?;
-        report.layout = Layout::Hunspell;
-        Ok(report)
+        let options = ListOptions { layout: Some(Layout::Lines), ..ListOptions::default() };
+        Ok(ListReport { layout: Layout::Hunspell, ..self.add(lexicon, role, name, words.as_bytes(), options)? })
     }
 
     fn add(

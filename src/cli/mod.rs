@@ -20,7 +20,6 @@ mod session;
 mod settings;
 mod signals;
 mod watch;
-mod word_options;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

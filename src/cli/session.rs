@@ -143,10 +143,8 @@ impl Session {
     }
 
     fn ask(&mut self, query: &Query, own: &Globals, format: Format, mut editor: Option<&mut dyn Editor>) -> Outcome {
-        let mut own = own.clone();
-        let takes_encoding = query.claims_the_encoding() || own.dict.is_none();
-        let encoding = own.list.encoding.take_if(|_| takes_encoding);
-        let named = Origin::named(&own)?;
+        let encoding = own.list.encoding.or(self.start.list.encoding);
+        let named = Origin::named(own)?;
         let mut dictionary = match &named {
             Some(origin) => Arc::new(Dictionary::open(origin.clone(), false)?),
             None => self.dictionary()?,
@@ -165,7 +163,6 @@ impl Session {
                 mode: self.mode,
                 outputs: [own.output.as_deref(), self.start.output.as_deref()],
                 encoding,
-                takes_encoding,
                 script: self.script.as_mut(),
                 editor: editor.as_mut().map(|editor| &mut **editor as &mut dyn Editor),
                 last_board: &mut self.last_board,

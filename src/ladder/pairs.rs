@@ -1,79 +1,86 @@
 //! Pairs of words, as people write them.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
-use crate::text::typed::{is_number, parts};
+use crate::text::outline::{is_label, is_number, is_numbered_heading};
+use crate::text::table::{Column, Header, cells};
+use crate::text::typed::parts;
 use crate::text::{TextReader, is_ruling, opens_as_json, parse_json, quoted};
-use crate::{ErrorKind, Remedy, Result, Setting};
+use crate::{ErrorKind, Result};
 
-/// What the two ends are called, in lower case and without "word".
-const START_NAMES: [&str; 10] = ["from", "start", "source", "begin", "first", "origin", "src", "initial", "s", "1"];
-const GOAL_NAMES: [&str; 12] =
-    ["to", "end", "goal", "target", "last", "finish", "destination", "dest", "final", "e", "t", "2"];
-
-/// Where the two ends are in the rows of a table, as its header says.
-#[derive(Clone)]
-pub(crate) struct Header {
-    line: String,
-    delimiter: char,
-    columns: usize,
-    ends: [usize; 2],
+/// What stands above the pairs of a file: a header such as `id,from,to,level`, and perhaps a title above that.
+#[derive(Clone, Default)]
+pub(crate) struct Top {
+    /// With the number of its line, and its text.
+    header: Option<(Header, usize, String)>,
+    lines_seen: usize,
+    /// A first line that looks like a title, but has no header under it so far.
+    pub title_line: Option<usize>,
 }
 
-impl Header {
-    /// Reads a line such as `id,from,to,level`. With two columns, or a number, it could be a puzzle, and is not one.
-    pub fn read(line: &str) -> Option<Self> {
-        let split_by = |delimiter: char| {
-            let names: Vec<&str> = cells(line, delimiter).collect();
-            let named = |known: &[&str]| names.iter().position(|name| is_among(known, name));
-            let ends = [named(&START_NAMES)?, named(&GOAL_NAMES)?];
-            let is_table = names.iter().filter(|name| !name.is_empty()).count() > 2;
-            (is_table && !names.iter().any(|name| is_number(name))).then(|| Self {
-                line: line.into(),
-                delimiter,
-                columns: names.len(),
-                ends,
-            })
-        };
-        ['\t', ',', ';', '|', ' '].into_iter().filter(|_| !opens_as_json(line)).find_map(split_by)
+impl Top {
+    const MOST_LINES: usize = 4;
+
+    pub fn is_known(&self) -> bool {
+        self.lines_seen == Self::MOST_LINES
     }
 
-    fn pair<'l>(&self, row: &'l str) -> Result<[&'l str; 2]> {
-        let cells: Vec<&str> = cells(row, self.delimiter).collect();
-        // Spreadsheets and editors drop the empty cells at the end of a row.
-        let is_aligned = cells.len() == self.columns || (cells.len() < self.columns && self.delimiter != ' ');
-        let word_in = |column: usize| {
-            let mut words = parts(cells.get(column)?);
-            words.next().filter(|word| is_aligned && !is_number(word) && words.next().is_none())
-        };
-        let [Some(from), Some(to)] = self.ends.map(word_in) else {
-            let [from, to] = self.ends.map(|column| column + 1);
-            let why = format!("does not have one word in column {from} and one in column {to} of {}", self.columns);
-            return Err(ErrorKind::BadPair.error(format_args!("{} {why}, as the header does", quoted(row))));
-        };
-        Ok([from, to])
+    /// Takes each of a file's first lines, until it [is known](Self::is_known).
+    pub fn see(&mut self, number: usize, line: &str) {
+        if self.is_known() || is_ruling(line) {
+            return;
+        }
+        self.lines_seen += 1;
+        let header = Header::read(line, [Column::From, Column::To], &["\t", ",", ";", "|", " "]);
+        // Two words of one length with only a space between them are a puzzle, even `from goal`.
+        let is_a_puzzle =
+            |header: &Header| header.delimiter == " " && parse(line).is_ok_and(|[from, to]| from.len() == to.len());
+        if let Some(header) = header.filter(|header| !opens_as_json(line) && !is_a_puzzle(header)) {
+            *self =
+                Self { header: Some((header, number, line.into())), lines_seen: Self::MOST_LINES, title_line: None };
+        } else if may_be_title(line) {
+            self.title_line = self.title_line.or((self.lines_seen == 1).then_some(number));
+        } else if parse(line).is_ok() {
+            self.lines_seen = Self::MOST_LINES;
+        }
+    }
+
+    /// Whether a line that is just two words is that pair.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.header.is_none()
+    }
+
+    /// The pair on a line, or nothing if the line is a title, the header or a ruling.
+    pub fn pair<'l>(&self, number: usize, line: &'l str) -> Option<Result<[&'l str; 2]>> {
+        match &self.header {
+            _ if is_ruling(line) => None,
+            Some((_, place, text)) if number <= *place || text == line => None,
+            Some((header, ..)) if line.contains(header.delimiter) => Some(under(header, line)),
+            Some((header, ..)) if header.places[0] > header.places[1] => Some(parse(line).map(|[to, from]| [from, to])),
+            _ => Some(parse(line)),
+        }
     }
 }
 
-/// The cells of a row, without their quotes. A delimiter between quotes parts nothing.
-fn cells(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let parts_cells = move |c: char| {
-        is_quoted ^= c == '"';
-        c == delimiter && !is_quoted
+fn under<'l>(&Header { delimiter, width, places }: &Header, row: &'l str) -> Result<[&'l str; 2]> {
+    let cells = cells(row, delimiter);
+    // Spreadsheets and editors drop the empty cells at the end of a row.
+    let is_aligned = cells.len() == width || (cells.len() < width && delimiter != " ");
+    let word_in = |column: usize| {
+        let Cow::Borrowed(cell) = cells.get(column)?.text else { return None };
+        let mut words = parts(cell);
+        words.next().filter(|word| is_aligned && !is_number(word) && words.next().is_none())
     };
-    let cells = row.trim_matches('|').split(parts_cells).filter(move |cell| delimiter != ' ' || !cell.is_empty());
-    cells.map(|cell| cell.trim().trim_matches(['"', '*']))
-}
-
-/// The pair on a line of a file, or nothing if the line is only the file's `header` or a ruling.
-pub(crate) fn in_line<'l>(line: &'l str, header: Option<&Header>) -> Option<Result<[&'l str; 2]>> {
-    match header {
-        _ if is_ruling(line) => None,
-        Some(header) if header.line == line => None,
-        Some(header) if line.contains(header.delimiter) => Some(header.pair(line)),
-        _ => Some(parse(line)),
-    }
+    TextReader::check_line(row)?;
+    let [Some(from), Some(to)] = places.map(word_in) else {
+        let [from, to] = places.map(|column| column + 1);
+        let why = format!("does not have one word in column {from} and one in column {to} of {width}");
+        return Err(ErrorKind::BadPair.error(format_args!("{} {why}, as the header does", quoted(row))));
+    };
+    Ok([from, to])
 }
 
 /// The two words of a line. Numbers around them, such as the puzzle's own and its par, are left out.
@@ -86,8 +93,8 @@ pub(crate) fn parse(line: &str) -> Result<[&str; 2]> {
             return Err(bad(r#"is not a pair; write ["cold", "warm"] or {"from": "cold", "to": "warm"}"#));
         }
     }
-    if line.contains(|c: char| c.is_control() && !c.is_whitespace() || c == char::REPLACEMENT_CHARACTER) {
-        return Err(bad("is not text").remedy(Remedy::Change(Setting::Encoding)));
+    if line.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+        return Err(bad("is not text"));
     }
     let mut parts = parts(line).skip_while(|part| is_number(part));
     match (parts.next(), parts.next()) {
@@ -97,19 +104,15 @@ pub(crate) fn parse(line: &str) -> Result<[&str; 2]> {
     }
 }
 
-fn is_among(names: &[&str], name: &str) -> bool {
-    names.contains(&name.to_lowercase().replace("word", "").trim_matches(['_', '-', ' ']))
-}
-
-/// Whether the first line of a file is more likely a header or a title than a puzzle.
-pub(crate) fn may_be_heading(line: &str) -> bool {
-    let mut parts = parts(line);
-    let (Some(from), Some(to)) = (parts.next(), parts.next()) else { return false };
-    let is_capitalized = from.starts_with(char::is_uppercase) && from.contains(char::is_lowercase);
-    let is_lopsided = from.chars().count() != to.chars().count() || !to.starts_with(char::is_uppercase);
-    !opens_as_json(line)
-        && !line.starts_with(|c: char| c.is_ascii_digit())
-        && ((is_among(&START_NAMES, from) && is_among(&GOAL_NAMES, to)) || (is_capitalized && is_lopsided))
+/// `Weekly puzzles` is two words, but more likely a title than a puzzle.
+fn may_be_title(line: &str) -> bool {
+    let is_lopsided = |[from, to]: [&str; 2]| {
+        let is_capitalized = from.starts_with(char::is_uppercase) && from.contains(char::is_lowercase);
+        is_capitalized && (from.chars().count() != to.chars().count() || !to.starts_with(char::is_uppercase))
+    };
+    is_label(line)
+        || is_numbered_heading(line)
+        || (line.starts_with(char::is_uppercase) && parse(line).is_ok_and(is_lopsided))
 }
 
 /// The pairs of a JSON value as lines. What is no pair stays JSON, for [`parse`] to complain of.
@@ -120,11 +123,11 @@ pub(crate) fn in_json(value: &Value) -> Vec<String> {
         Value::Array(items) if !items.iter().any(is_one_word) => Some(items.iter().flat_map(in_json).collect()),
         Value::Object(members) => {
             let texts: Vec<(&String, &Value)> = members.iter().filter(|(_, member)| member.is_string()).collect();
-            let named = |names: &[&str]| texts.iter().position(|(name, _)| is_among(names, name));
+            let named = |column| texts.iter().position(|(name, _)| Column::named(name) == Some(column));
             let arrays: Vec<&Value> = members.values().filter(|member| member.is_array()).collect();
             let pair =
                 |from: usize, to: usize| vec![Value::from_iter([from, to].map(|at| texts[at].1.clone())).to_string()];
-            match (named(&START_NAMES), named(&GOAL_NAMES), members.get("puzzles")) {
+            match (named(Column::From), named(Column::To), members.get("puzzles")) {
                 (Some(from), Some(to), _) => Some(pair(from, to)),
                 (_, _, Some(puzzles @ Value::Array(_))) => Some(in_json(puzzles)),
                 (Some(1), None, _) | (None, Some(0), _) if texts.len() == 2 => Some(pair(1, 0)),

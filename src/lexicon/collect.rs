@@ -234,7 +234,7 @@ impl Lexicon {
         const VARIETY: usize = 20;
         let (file_name, list) = unzipped(name, list, limits::LIST_BYTES)?;
         let text = read_text(name, list, options.encoding, limits::LIST_BYTES)?;
-        let mut report = ListReport::new(text.warning);
+        let mut report = ListReport::new();
         let mut different = HashSet::new();
         let mut meter = Meter::new(&self.budget);
         let mut is_stopped = false;
@@ -245,7 +245,7 @@ impl Lexicon {
                 Entry::Heading(heading) => report.skip(SkipReason::Heading, heading),
                 Entry::Unread(word) => report.skip(SkipReason::Elsewhere, word),
                 Entry::Word(word) | Entry::Counted(word, _) => {
-                    let count = if let Entry::Counted(_, count) = entry { Some(count) } else { None };
+                    let count = if let Entry::Counted(_, count) = entry { count } else { None };
                     match options.skip_capitalized && word.contains(char::is_uppercase) {
                         true => report.skip(SkipReason::Capitalized, word),
                         false => match self.mention(word, role, count) {
@@ -259,7 +259,7 @@ impl Lexicon {
                 }
             }
         };
-        let outcome = layout::read(&List::new(&file_name, &text.lines, options), &mut take);
+        let outcome = layout::read(List::new(&file_name, &text, options), &mut take);
         self.budget.check()?;
         (report.layout, report.column) = outcome.map_err(|error| error.within(name))?;
         if different.len() < VARIETY && report.words >= VARIETY * different.len().max(1) {

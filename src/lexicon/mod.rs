@@ -24,6 +24,7 @@ pub use self::fold::{Folding, Locale};
 pub use self::hunspell::Hunspell;
 pub use self::language::Language;
 pub(crate) use self::language::SystemWords;
+pub(crate) use self::layout::entries;
 pub use self::options::{Layout, ListOptions};
 pub use self::report::{ListReport, SkipReason, Skipped};
 pub use self::setup::Setup;

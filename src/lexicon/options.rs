@@ -1,7 +1,5 @@
 //! How a word list is to be read.
 
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
@@ -41,38 +39,31 @@ fn by_name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<E
 }
 
 /// How the words of a list are arranged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Layout {
     /// One word a line.
+    #[strum(to_string = "one word a line")]
     Lines,
     /// One word a row, with counts, ranks or definitions beside it.
+    #[strum(to_string = "a table")]
     Table,
     /// Words separated by spaces or punctuation.
+    #[strum(to_string = "words side by side")]
     Inline,
     /// A JSON array or object.
+    #[strum(to_string = "JSON")]
     Json,
     /// A Hunspell dictionary.
+    #[strum(to_string = "a Hunspell dictionary")]
     Hunspell,
     /// The lists of a program in JavaScript, TypeScript, Python, Java, Kotlin, Go or PHP.
+    #[strum(to_string = "source code")]
     Code,
     /// One word a line, with marks of usage after it.
+    #[strum(to_string = "words with usage marks")]
     Marked,
-}
-
-impl Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Lines => "one word a line",
-            Self::Table => "a table",
-            Self::Inline => "words side by side",
-            Self::Json => "JSON",
-            Self::Hunspell => "a Hunspell dictionary",
-            Self::Code => "source code",
-            Self::Marked => "words with usage marks",
-        })
-    }
 }

@@ -18,9 +18,7 @@ pub struct ListReport {
     pub words: usize,
     /// Entries that were left out, by reason.
     pub skipped: Vec<Skipped>,
-    /// Doubts that the user should hear of.
-    pub warnings: Vec<String>,
-    /// The same warnings, for a front end to word.
+    /// Warnings that the user should hear of.
     pub notices: Vec<Notice>,
 }
 
@@ -60,9 +58,8 @@ impl ListReport {
         [read].into_iter().chain(self.skipped.iter().map(|skipped| format!("{name}: {skipped}"))).collect()
     }
 
-    pub(super) fn new(warning: Option<Notice>) -> Self {
-        let notices = Vec::from_iter(warning);
-        Self { layout: Layout::Lines, column: None, words: 0, skipped: Vec::new(), warnings: Vec::new(), notices }
+    pub(super) fn new() -> Self {
+        Self { layout: Layout::Lines, column: None, words: 0, skipped: Vec::new(), notices: Vec::new() }
     }
 
     pub(super) fn warn_of_variety(&mut self, name: &str, different: usize) {
@@ -90,7 +87,6 @@ impl ListReport {
                 _ => Remedy::Give(Setting::Layout),
             }));
         }
-        self.warnings = self.notices.iter().map(Notice::to_string).collect();
         Ok(self)
     }
 

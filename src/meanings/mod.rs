@@ -1,6 +1,7 @@
 //! What words mean: first what the user says, then a child's clue, then WordNet.
 
 mod built_in;
+mod cards;
 mod forms;
 mod glossary;
 #[cfg(test)]

@@ -208,8 +208,26 @@ fn a_tables_other_columns_and_its_titles_are_no_meanings() {
 
 #[test]
 fn a_line_that_is_no_word_and_meaning_is_named() {
-    for line in ["dog", "dog a pet that barks, and bites", "2,dog,a pet", ": a pet", "a loyal pet\tdog"] {
+    for line in ["dog", "dog a pet that barks, and bites"] {
         let error = format!("cat: a pet\n\n{line}").parse::<Glossary>().unwrap_err();
         assert!(error.to_string().starts_with("line 3"), "{error}");
     }
+}
+
+#[test]
+fn cards_are_read_whichever_way_round_and_whatever_their_markup() {
+    let wanted = Glossary::from_iter([("cat", "our small Tom"), ("ten", "5+5")]);
+    for text in [
+        "Question,Answer\nour small Tom,cat\n5+5,ten",
+        "our small Tom: cat\n5+5: ten",
+        "Week 3 clues\n\ncat|our small Tom\nten|5+5",
+        "1,cat,our small Tom\n2,ten,5+5",
+        "#separator:Pipe\n#html:true\n#deck column:1\nPets|<i>cat</i>|our <b>small</b><br>Tom[sound:c.mp3]\nSums|ten|5+5&nbsp;",
+    ] {
+        assert_eq!(text.parse::<Glossary>().unwrap(), wanted, "{text}");
+    }
+    let mixed: Glossary = "ICE CREAM A cold treat\nWho is it?\ta question".parse().unwrap();
+    assert_eq!(Vec::from_iter(mixed.entries()), [("ICE CREAM", "A cold treat")]);
+    assert!(mixed.warning().unwrap().cause.starts_with("skipped 1 row"));
+    assert!("word,week\ncat,1\ndog,2".parse::<Glossary>().is_err());
 }

@@ -2,7 +2,7 @@
 
 /// Whether `c` is one of the marks that editors and web pages leave behind and no reader sees.
 pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
 /// Whether `c` is a space of any kind, or invisible.

@@ -4,7 +4,9 @@ pub(crate) mod decode;
 mod json;
 pub(crate) mod letters;
 mod lines;
+pub(crate) mod outline;
 mod reader;
+pub(crate) mod table;
 pub(crate) mod typed;
 mod zip;
 
@@ -15,6 +17,6 @@ pub use self::letters::{count_letters, letters};
 pub use self::lines::content;
 pub(crate) use self::lines::{is_blank, is_invisible, is_ruling};
 pub use self::reader::{TextReader, read_text};
-pub use self::typed::{typed_list, typed_words, words_of};
+pub use self::typed::{typed_words, words_of};
 pub(crate) use self::zip::unzipped;
 pub use crate::phrases::{counted, grouped, listed, printable, quoted};

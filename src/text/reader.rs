@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use flate2::read::MultiGzDecoder;
 
 use super::decode::{Decoder, Encoding};
-use crate::{Error, ErrorKind, Notice, Remedy, Result, Setting, limits};
+use crate::{Error, ErrorKind, Remedy, Result, Setting, limits};
 
 const READ_BYTES: usize = 64 << 10;
 const AN_INDEX: &str = "an index, not text";
@@ -14,12 +14,9 @@ const AN_INDEX: &str = "an index, not text";
 pub struct TextReader<'a> {
     name: String,
     source: Box<dyn Read + Send + 'a>,
-    encoding: Option<Encoding>,
-    /// Present once the first bytes have shown what the stream is.
-    decoder: Option<Decoder>,
+    decoder: Decoder,
+    has_begun: bool,
     buffer: Vec<u8>,
-    /// Whether all of it is wanted, so that nobody waits for its first line.
-    is_whole_file: bool,
     line_limit: usize,
     /// How much of a line past the limit has been thrown away.
     discarded: usize,
@@ -30,24 +27,23 @@ impl<'a> TextReader<'a> {
     /// Stands in for a line that was past the limit.
     const OVERLONG_LINE: &'static str = "\u{FFFF}";
 
-    /// Fails for a line that the reader had to leave out, because it was past the limit on a line's length.
+    /// Fails for a line that the reader could not give: one that was too long, or no text.
     pub fn check_line(line: &str) -> Result<()> {
         if line == Self::OVERLONG_LINE {
             let limit = limits::LINE_BYTES >> 20;
             return Err(ErrorKind::LimitExceeded.error(format_args!("the line is past the limit of {limit} MiB")));
         }
-        Ok(())
+        if line.contains(['\0', char::REPLACEMENT_CHARACTER]) { Err(not_text("the line")) } else { Ok(()) }
     }
 
-    /// `name` is what messages call the stream. With no `encoding` it is detected.
+    /// `name` is what messages call the stream.
     pub fn new(name: &str, source: impl Read + Send + 'a, encoding: Option<Encoding>) -> Self {
         Self {
             name: name.to_owned(),
             source: Box::new(source),
-            encoding,
-            decoder: None,
+            decoder: Decoder::new(encoding),
+            has_begun: false,
             buffer: vec![0; READ_BYTES],
-            is_whole_file: false,
             line_limit: limits::LINE_BYTES,
             discarded: 0,
             ended: false,
@@ -59,23 +55,17 @@ impl<'a> TextReader<'a> {
         if self.ended {
             return Ok(0);
         }
-        let length = if self.decoder.is_some() { self.read_at(0)? } else { self.read_start()? };
-        let bytes = &self.buffer[..length];
-        let decoder = match &mut self.decoder {
-            Some(decoder) => decoder,
-            none => none.insert(Decoder::new(bytes, self.encoding).map_err(|error| error.within(&self.name))?),
-        };
+        let length = if std::mem::replace(&mut self.has_begun, true) { self.read_at(0)? } else { self.read_start()? };
         let fresh = lines.len();
-        decoder.decode(bytes, lines);
+        self.decoder.decode(&self.buffer[..length], lines);
         self.ended = length == 0;
         if self.discarded > 0 && (lines.len() > fresh || self.ended) {
             let end = lines[fresh..].find('\n').map_or(fresh, |end| fresh + end + 1);
             lines.replace_range(fresh..end, &format!("{}\n", Self::OVERLONG_LINE));
             self.discarded = 0;
         }
-        if decoder.unfinished_bytes() > self.line_limit {
-            self.discarded += decoder.unfinished_bytes();
-            decoder.drop_unfinished();
+        if self.decoder.unfinished_line.len() > self.line_limit {
+            self.discarded += std::mem::take(&mut self.decoder.unfinished_line).len();
             if self.discarded > limits::LIST_BYTES {
                 return Err(too_large(&self.name, "a line is", self.line_limit));
             }
@@ -83,18 +73,7 @@ impl<'a> TextReader<'a> {
         Ok(length)
     }
 
-    /// A warning about the encoding of what has been read so far.
-    pub fn warning(&self) -> Option<Notice> {
-        let decoder = self.decoder.as_ref()?;
-        if decoder.doubtful {
-            let cause = format!("{} looks like UTF-8, but was read as {}", self.name, decoder.encoding_name());
-            return Some(Notice::new(cause).remedy(Remedy::Drop(Setting::Encoding)));
-        }
-        let cause = || format!("{} is not Unicode, and was read as Windows-1252, which may be wrong", self.name);
-        decoder.guessed_legacy.then(|| Notice::new(cause()).remedy(Remedy::Give(Setting::Encoding)))
-    }
-
-    /// Reads enough to tell the encoding, and looks inside if the stream is gzipped.
+    /// Reads enough to tell what the stream is, and looks inside if the stream is gzipped.
     fn read_start(&mut self) -> Result<usize> {
         let length = self.read_mark()?;
         if !self.buffer[..length].starts_with(b"\x1F\x8B") {
@@ -106,8 +85,9 @@ impl<'a> TextReader<'a> {
     }
 
     fn read_mark(&mut self) -> Result<usize> {
+        const LONGEST_MARK: usize = 4;
         let mut length = 0;
-        while !self.is_enough_to_tell(&self.buffer[..length]) {
+        while length < LONGEST_MARK && !self.buffer[..length].iter().any(|byte| b"\r\n".contains(byte)) {
             let more = self.read_at(length)?;
             if more == 0 {
                 // A terminal would wait to be told of the end a second time.
@@ -117,15 +97,6 @@ impl<'a> TextReader<'a> {
             length += more;
         }
         Ok(length)
-    }
-
-    /// A whole file is judged by a full buffer, so that it does not matter how its first bytes arrive.
-    fn is_enough_to_tell(&self, start: &[u8]) -> bool {
-        const LONGEST_MARK: usize = 4;
-        if self.is_whole_file {
-            return start.len() == READ_BYTES;
-        }
-        start.len() >= LONGEST_MARK || start.iter().any(|byte| b"\r\n".contains(byte))
     }
 
     fn read_at(&mut self, at: usize) -> Result<usize> {
@@ -142,73 +113,50 @@ impl<'a> TextReader<'a> {
     }
 }
 
-/// A whole file's text.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Text {
-    /// Its lines, each ending in `\n`.
-    pub lines: String,
-    /// A warning about its encoding.
-    pub warning: Option<Notice>,
-}
-
-/// Reads all of `source`, refusing binary data and more than `limit` bytes.
-pub fn read_text(name: &str, source: impl Read + Send, encoding: Option<Encoding>, limit: usize) -> Result<Text> {
-    let mut reader =
-        TextReader { is_whole_file: true, line_limit: usize::MAX, ..TextReader::new(name, source, encoding) };
+/// All the lines of `source`, each ending in `\n`. It refuses what is no text, and more than `limit` bytes.
+pub fn read_text(name: &str, source: impl Read + Send, encoding: Option<Encoding>, limit: usize) -> Result<String> {
+    let mut reader = TextReader { line_limit: usize::MAX, ..TextReader::new(name, source, encoding) };
     let mut lines = String::new();
     let mut total = 0;
-    let bad_text = |why: String| ErrorKind::BadText.error(why).within(name);
-    loop {
-        let length = reader.read_lines(&mut lines)?;
-        let is_utf16 = reader.decoder.as_ref().is_some_and(|decoder| decoder.encoding_name().starts_with("UTF-16"));
-        if total == 0
-            && let Some(what) = binary_format(&reader.buffer[..length], is_utf16)
-        {
-            let error = bad_text(format!("this is {what}"));
-            return Err(if what == AN_INDEX { error.remedy(Remedy::OpenAsIndex) } else { error });
-        }
-        total += length;
-        if total > limit {
-            return Err(too_large(name, "the text is", limit));
-        }
-        if length == 0 {
-            break;
-        }
+    while total <= limit && !reader.ended {
+        total += reader.read_lines(&mut lines)?;
     }
-    let line_at = |at: usize| lines[..at].matches('\n').count() + 1;
-    if let Some(at) = lines.find('\0') {
-        return Err(bad_text(format!("line {} holds binary data, not text", line_at(at))));
+    if let Some(what) = binary_format(&lines) {
+        let error = ErrorKind::BadText.error(format_args!("{name}: this is {what}"));
+        return Err(if what == AN_INDEX { error.remedy(Remedy::OpenAsIndex) } else { error });
     }
-    if let Some(decoder) = reader.decoder.as_ref().filter(|decoder| decoder.malformed) {
-        let line = line_at(lines.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-        let error = bad_text(format!("line {line} is not valid {}", decoder.encoding_name()));
-        return Err(error.remedy(Remedy::Change(Setting::Encoding)));
+    if total > limit {
+        return Err(too_large(name, "the text is", limit));
     }
-    Ok(Text { warning: reader.warning(), lines })
+    let malformed = lines.find(char::REPLACEMENT_CHARACTER).filter(|_| reader.decoder.is_malformed);
+    match malformed.into_iter().chain(lines.find('\0')).min() {
+        Some(at) => Err(not_text(format_args!("{name}: line {}", lines[..at].matches('\n').count() + 1))),
+        None => Ok(lines),
+    }
+}
+
+fn not_text(what: impl std::fmt::Display) -> Error {
+    let error = ErrorKind::BadText.error(format_args!("{what} is binary data, or text in another encoding"));
+    error.remedy(Remedy::SaveAsUtf8).remedy(Remedy::Give(Setting::Encoding))
 }
 
 fn too_large(name: &str, what: &str, limit: usize) -> Error {
     ErrorKind::LimitExceeded.error(format_args!("{name}: {what} past the limit of {} MiB", limit >> 20))
 }
 
-fn binary_format(start: &[u8], is_utf16: bool) -> Option<&'static str> {
+fn binary_format(text: &str) -> Option<&'static str> {
     // A word list may well start with the word "wordpath", but not with the zero bytes of a version number.
-    if start.starts_with(b"wordpath") && start.contains(&0) {
+    if text.starts_with("wordpath") && text.contains('\0') {
         return Some(AN_INDEX);
     }
-    const KNOWN: [(&[u8], &str); 5] = [
-        (b"PK\x03\x04", "a zip archive, spreadsheet or document; unpack it, or save it as CSV or plain text"),
-        (b"\xD0\xCF\x11\xE0", "a spreadsheet or document; save it as CSV or plain text"),
-        (b"%PDF-", "a PDF; save it as plain text"),
-        (b"{\\rtf", "rich text; save it as plain text"),
-        (b"BZh91AY", "compressed with bzip2; unpack it first"),
+    const KNOWN: [(&str, &str); 5] = [
+        ("PK\x03\x04", "a zip archive, spreadsheet or document; unpack it, or save it as CSV or plain text"),
+        ("\u{FFFD}\u{FFFD}\x11\u{FFFD}", "a spreadsheet or document; save it as CSV or plain text"),
+        ("%PDF-", "a PDF; save it as plain text"),
+        ("{\\rtf", "rich text; save it as plain text"),
+        ("BZh91AY", "compressed with bzip2; unpack it first"),
     ];
-    if let Some((_, what)) = KNOWN.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Some(what);
-    }
-    let controls = start.iter().filter(|&&byte| byte < b' ' && !b"\t\n\r\x0C\x1A".contains(&byte)).count();
-    (!is_utf16 && (start.contains(&0) || controls > 8 + start.len() / 20)).then_some("binary data, not text")
+    KNOWN.iter().find(|(magic, _)| text.starts_with(magic)).map(|&(_, what)| what)
 }
 
 #[cfg(test)]
@@ -247,10 +195,13 @@ mod tests {
     }
 
     #[test]
-    fn one_legacy_line_leaves_the_others_alone() {
-        let text = read_text("list", &b"f\xC3\xAAte\ncaf\xE9\n"[..], None, 100).unwrap();
-        assert_eq!(text.lines, "fête\ncafé\n");
-        assert_eq!(text.warning.unwrap().remedies, [Remedy::Give(Setting::Encoding)]);
+    fn an_encoding_is_never_guessed() {
+        for (bytes, line, encoding) in [(&b"cold\ncaf\xE9\n"[..], 2, "latin1"), (b"c\0a\0f\0\xE9\0\n\0", 1, "utf-16le")]
+        {
+            let error = read_text("list", bytes, None, 100).unwrap_err();
+            assert!(error.to_string().starts_with(&format!("list: line {line} ")), "{error}");
+            assert!(read_text("list", bytes, encoding.parse().ok(), 100).unwrap().ends_with("café\n"));
+        }
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use super::json::opens_as_json;
 use super::lines::{content, is_blank, is_ruling};
+use super::outline::{is_bullet, is_number, without_marker};
 
 const ARROWS: [&str; 9] = ["-->", "->", "=>", "→", "⇒", "➔", "➜", "⟶", ">"];
-const BULLETS: [char; 9] = ['-', '*', '+', '•', '◦', '▪', '·', '–', '—'];
 
 /// The words of a player's answer or of a list of banned words, which may also be a JSON array.
 ///
@@ -19,33 +19,6 @@ pub fn typed_words(text: &str) -> Vec<String> {
     // A bare number is a list's own only where it starts every line.
     let is_numbered = lines.len() > 1 && lines.iter().all(|line| parts(line).next().is_some_and(is_number));
     lines.into_iter().flat_map(|line| parts(line).skip(is_numbered.into())).map(String::from).collect()
-}
-
-/// The entries of a list that may hold phrases: its lines, and what stands between their commas. Each is as it was
-/// typed, but for the marking of the list.
-pub(crate) fn typed_entries(text: &str) -> Vec<String> {
-    if opens_as_json(text)
-        && let Ok(entries) = json5::from_str::<Vec<String>>(text)
-    {
-        return entries;
-    }
-    let bare = |entry: &str| {
-        let entry = entry.trim_matches(|c| is_blank(c) || c == '"');
-        let entry = entry.strip_prefix(BULLETS).filter(|rest| rest.starts_with(is_blank)).unwrap_or(entry);
-        without_bold(without_list_number(without_bold(entry)).trim_matches(is_blank)).trim_matches(is_blank).to_owned()
-    };
-    let lines = text.split(['\n', '\r']).filter_map(content).filter(|line| !is_ruling(line));
-    lines.flat_map(|line| line.split([',', ';'])).map(bare).filter(|entry| !entry.is_empty()).collect()
-}
-
-/// [`typed_words`], except that in a list that is mostly of single words, a phrase such as `post office` stays whole.
-pub fn typed_list(text: &str) -> Vec<String> {
-    let entries: Vec<Vec<String>> = typed_entries(text).iter().map(|entry| typed_words(entry)).collect();
-    let phrases = entries.iter().filter(|words| words.len() > 1).count();
-    if phrases == 0 || 2 * phrases >= entries.len() {
-        return typed_words(text);
-    }
-    entries.iter().filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
 }
 
 /// What stands between the spaces, commas, semicolons, bars and arrows of a line, without the marking of a list.
@@ -65,7 +38,7 @@ pub(crate) fn parts(line: &str) -> impl Iterator<Item = &str> {
         (part, rest) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
         (!part.is_empty()).then_some(part)
     };
-    std::iter::from_fn(next_part).map(unmarked).filter(|part| !part.chars().all(|c| BULLETS.contains(&c)))
+    std::iter::from_fn(next_part).map(unmarked).filter(|part| !is_bullet(part))
 }
 
 /// `cold`, from `1.cold`, `**cold**`, `*cold*`, `'cold'` or `cold.`
@@ -73,30 +46,10 @@ fn unmarked(part: &str) -> &str {
     if part.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return part;
     }
-    let part = without_bold(without_list_number(without_bold(part)));
-    let part = without_bold(part.strip_suffix('.').filter(|word| !word.is_empty()).unwrap_or(part));
+    let part = without_marker(part);
+    let part = without_marker(part.strip_suffix('.').filter(|word| !word.is_empty()).unwrap_or(part));
     let inside = |mark| part.strip_prefix(mark)?.strip_suffix(mark);
     ["*", "__", "_", "'"].into_iter().find_map(inside).unwrap_or(part)
-}
-
-/// Bold type may span several words, so either end of it can come alone.
-fn without_bold(part: &str) -> &str {
-    part.trim_start_matches("**").trim_end_matches("**")
-}
-
-/// What follows `1.`, `1)`, `(1)` or `1:`. A number such as `1.5` stays whole.
-fn without_list_number(part: &str) -> &str {
-    let number = part.strip_prefix('(').unwrap_or(part);
-    let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    match after_digits.strip_prefix(['.', ')', ':']) {
-        Some(rest) if after_digits.len() < number.len() && !is_number(rest) => rest,
-        _ => part,
-    }
-}
-
-/// Whether a part is a number in any notation, such as `4`, `1.5` or `#12`.
-pub(crate) fn is_number(part: &str) -> bool {
-    part.contains(|c: char| c.is_ascii_digit()) && !part.contains(char::is_alphabetic)
 }
 
 /// The words of several such texts.
@@ -122,18 +75,6 @@ mod tests {
             "| 1 | cold |\n|---|---|\n| 2 | cord |\n| 3 | card |",
         ] {
             assert_eq!(typed_words(text), ["cold", "cord", "card"], "{text:?}");
-        }
-    }
-
-    #[test]
-    fn an_entry_is_a_line_or_stands_between_commas() {
-        for text in [
-            "ice cream, St. Ives,x-ray",
-            "# Week 3\r\n1. ice cream\r\n\r\n2) **St. Ives**\r\n- x-ray\r\n",
-            "\"ice cream\";\"St. Ives\";x-ray;",
-            "[\"ice cream\", \"St. Ives\", \"x-ray\"]",
-        ] {
-            assert_eq!(typed_entries(text), ["ice cream", "St. Ives", "x-ray"], "{text:?}");
         }
     }
 

@@ -83,8 +83,8 @@ fn skipped_entries_are_reported() {
 }
 
 #[test]
-fn a_legacy_encoding_is_guessed_with_a_warning_or_named() {
-    read(b"caf\xE9\n", "").1.says("--encoding");
+fn a_legacy_encoding_is_refused_unless_it_is_named() {
+    Sandbox::empty().pipe(b"caf\xE9\n", "index -").fails("save it as UTF-8, or give --encoding");
     assert_eq!(read(b"\xEA\xEE\xF2\n", "--encoding windows-1251").0, "кот");
     Sandbox::empty().pipe(b"cold\ncaf\xE9\n", "index - --encoding utf-8").fails("line 2");
 }

@@ -19,6 +19,7 @@ mod lists;
 mod manual;
 mod meanings;
 mod misreads;
+mod one_reader;
 mod pictures;
 mod playing;
 mod remedies;

@@ -34,11 +34,11 @@ fn a_file_in_another_encoding_gets_a_remedy_that_reaches_it() {
     let sandbox = Sandbox::small();
     sandbox.write("list.txt", "cat\ncot\n");
     sandbox.write("own.txt", b"cat: \xCB\xCF\xD4\n");
-    sandbox.run("define cat --meanings own.txt").status(0).says("give --encoding");
+    sandbox.run("define cat --meanings own.txt").fails("give --encoding");
     assert_eq!(sandbox.json("define cat --meanings own.txt --encoding koi8-r")["meanings"][0], "кот");
 
-    // Beside --dict, that option speaks of the list.
-    sandbox.run("define cat --dict list.txt --meanings own.txt").status(0).says("wrong; save it as UTF-8");
+    sandbox.run("define cat --dict list.txt --meanings own.txt").fails("save it as UTF-8");
+    assert_eq!(sandbox.json("define cat --dict list.txt --meanings own.txt --encoding koi8-r")["meanings"][0], "кот");
     sandbox.write("own.txt", b"\xFF\xFEc\0:\0\0\xD8x\0\n\0");
     sandbox.run("define cat --dict list.txt --meanings own.txt").fails("; save it as UTF-8");
     sandbox.run("check ladder --dict list.txt --file own.txt").fails("; save it as UTF-8");
@@ -59,7 +59,7 @@ fn the_users_meanings_come_first_however_they_are_saved() {
         .answers("zzqq\ta \\u{1b}[2J noise\nice cream\ta treat\n");
     sandbox.run("define zzqq --meanings own.txt --output own.txt").fails("also read");
     sandbox.write("own.txt", "word,meaning\ncat,\n");
-    sandbox.run("define cat --meanings own.txt").status(0).says("own.txt holds no meanings");
+    sandbox.run("define cat --meanings own.txt").fails("no meanings");
     sandbox.write("own.txt", "cat: a pet\ndog\n");
     sandbox.run("define cat --meanings own.txt").fails("own.txt: line 2");
 }

@@ -21,6 +21,7 @@ fn a_list_in_any_dress_gives_just_its_words() {
         "cat N: cats\n+cot N: cots\n-ing N: x\ndog N: dogs\n",
         "cat\t\"a pet\ncot\ta bed\ndog\t3\"\n",
         "1 cat\n2 cot\n3 dog\n\nMany thanks\n",
+        "1 cat\n2 cot\nWeek two\n3 dog\n",
         "1\tcat\n2\t\"\n3\tcot\n4\t\"\"\n5\tdog\nThanks\n",
         "{cat: 1, cot: 2, dog: 3}\n",
         "const all = {cat: 1, cot: 2, dog: 3};\n",
@@ -55,7 +56,7 @@ fn a_signed_diceware_list_gives_its_words() {
 fn a_guess_that_leaves_words_unexplained_is_refused_with_a_remedy() {
     let sandbox = Sandbox::empty();
     for (list, option, value) in [
-        ("1 cat\n2 cot\nWeek two\n3 dog\n4 dog\n5 cat\n", "--column", "2"),
+        ("1 cat\n2 cot\nemu\n3 dog\n4 dog\n5 cat\n", "--column", "2"),
         ("1 cat\n2 cat\ncot\n3 dog\n4 dog\n5 cat\n", "--layout", "inline"),
         ("cat,1\ncot,2\ncat,3\n\nDog\n", "--layout", "table"),
         ("[cat, cot, dog]\n", "--layout", "inline"),
@@ -102,6 +103,9 @@ fn pairs_may_have_numbers_names_and_a_title() {
         "cat,cot,2\n",
         r#"{"end": "cot", "start": "cat"}"#,
         r#"{"a": "cat", "b": "cot"}"#,
+        "from,goal\ncat,cot\n",
+        "To;From\ncot;cat\n",
+        "Weekly puzzles\n\nid,from,to\n1,cat,cot\n",
         r#"{"puzzles": [["cat", "cot"]]}"#,
     ] {
         sandbox.pipe(pairs, "batch ladder").answers("cat cot\n");

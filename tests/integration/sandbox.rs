@@ -157,14 +157,8 @@ pub fn assert_has(object: &Value, wanted: Value) {
 pub fn as_people_save(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (windows, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
-    let mut forms: Vec<Vec<u8>> = vec![
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        gzipped(text.as_bytes()),
-        encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
-    ];
+    let mut forms: Vec<Vec<u8>> =
+        vec![utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), gzipped(text.as_bytes())];
     forms.extend([text, text.trim_end(), &windows, &marked, &text.replace('\n', "\r")].map(Vec::from));
     forms
 }

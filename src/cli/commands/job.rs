@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::cli::context::{Context, Mode};
-use crate::cli::failure::{Failure, Result, note, warn};
+use crate::cli::failure::{Failure, Result, note};
 use crate::cli::grammar::*;
-use crate::cli::{input, word_options};
+use crate::cli::input;
 use crate::engine::{GraphRequest, GridRules, LadderRequest, Order, Request, new_seed};
 use crate::grid::Board;
+use crate::lexicon::entries;
+use crate::text::quoted;
 use crate::{Glossary, Tier};
 
 pub struct Job {
@@ -125,9 +127,7 @@ impl Job {
             }
             Query::Info => Self::new(Request::Info),
         };
-        if let Some(avoid) = job.request.avoided() {
-            *avoid = word_options::avoided(avoid, context)?;
-        }
+        job.request.avoided().map_or(Ok(()), |avoid| context.swap_files(avoid))?;
         Ok(job)
     }
 }
@@ -170,8 +170,17 @@ impl Context<'_, '_> {
     /// Puts the text of each `@FILE` in its place.
     fn swap_files(&self, values: &mut [String]) -> Result<()> {
         for value in values {
-            if let Some(file) = word_options::file_named_by(value)? {
-                *value = self.read(file)?;
+            if let Some(file) = value.strip_prefix('@').map(Path::new) {
+                let text = self.read(file)?;
+                // The engine reads it again, but cannot name the file.
+                entries(std::slice::from_ref(&text))
+                    .map_err(|error| Failure::from(error).within(&input::name_of(file)))?;
+                *value = text;
+            } else if Path::new(value).extension().is_some() && Path::new(value).is_file() {
+                return Err(Failure::options(format_args!(
+                    "{} is a file; for its words, put @ before its name",
+                    quoted(value)
+                )));
             }
         }
         Ok(())
@@ -182,7 +191,8 @@ impl Context<'_, '_> {
         let name = input::name_of(&file);
         let glossary: Glossary = self.read(&file)?.parse().map_err(|error| Failure::from(error).within(&name))?;
         if glossary.is_empty() {
-            warn(format_args!("{name} holds no meanings"));
+            let why = format!("{name} holds no meanings; write lines like \"cat: a pet\"");
+            return Err(Failure::new("bad_list", why));
         }
         Ok(glossary)
     }

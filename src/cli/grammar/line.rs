@@ -224,11 +224,6 @@ pub enum Play {
 }
 
 impl Query {
-    /// Whether `--encoding` speaks of its puzzles even when there is a `--dict`.
-    pub fn claims_the_encoding(&self) -> bool {
-        matches!(self, Self::Grid(_) | Self::Batch(_))
-    }
-
     pub fn may_take_several_lines(&self) -> bool {
         match self {
             Self::Ladder(ladder) => ladder.main.question.is_listing(),

@@ -49,7 +49,7 @@ pub struct ListArgs {
     /// What parts the cells of a table
     #[arg(long, global = true, value_name = "C", value_parser = delimiter)]
     pub delimiter: Option<char>,
-    /// Such as windows-1251; for grid and batch, that of the puzzles [default: detected]
+    /// That of every file, if not UTF-8
     #[arg(long, global = true, value_name = "NAME")]
     pub encoding: Option<Encoding>,
 }

@@ -16,7 +16,7 @@ impl Engine {
     pub(crate) fn boards_in(&self, text: &str, request: &BatchGridRequest) -> Result<Vec<String>> {
         let mut setup = checked(self, request, &Budget::default())?;
         let mut boards = Vec::new();
-        read_all(text, boards_in_json, |board| setup.board(board).map(|_| boards.push(board.to_owned())))?;
+        read_all(text, boards_in_json, |_, board| setup.board(board).map(|_| boards.push(board.to_owned())))?;
         Ok(boards)
     }
 

@@ -13,9 +13,8 @@ use crate::engine::reply::{Form, LadderAnswer, Reply};
 use crate::engine::request::{BatchLadderRequest, LadderSetup, Question};
 use crate::index::words::Words;
 use crate::ladder::batch::{self, Answers, Finder, Pair, Strategy};
-use crate::ladder::pairs::Header;
+use crate::ladder::pairs::Top;
 use crate::ladder::{Options, Solver, pairs};
-use crate::text::is_ruling;
 use crate::{Budget, ErrorKind, Index, Notice, Remedy, Result, Setting, parallel};
 
 /// The words of all the ladders that are held at once. A chunk with more is answered in parts.
@@ -24,13 +23,13 @@ const MOST_LADDER_WORDS: usize = 24 << 20;
 impl Engine {
     /// The pairs of a text that has one on each line, or is a JSON array of them.
     pub(crate) fn pairs_in(&self, text: &str) -> Result<Vec<[String; 2]>> {
-        let mut found = Vec::new();
-        let mut header = None;
-        read_all(text, pairs::in_json, |line| {
-            if found.is_empty() && header.is_none() {
-                header = Header::read(line);
-            }
-            found.extend(pairs::in_line(line, header.as_ref()).transpose()?.map(|pair| pair.map(String::from)));
+        let (mut top, mut found) = (Top::default(), Vec::new());
+        read_all(text, pairs::in_json, |number, line| {
+            top.see(number, line);
+            Ok(())
+        })?;
+        read_all(text, pairs::in_json, |number, line| {
+            found.extend(top.pair(number, line).transpose()?.map(|pair| pair.map(String::from)));
             Ok(())
         })?;
         Ok(found)
@@ -88,19 +87,16 @@ impl Engine {
             let error = ErrorKind::BadOptions.error("a batch gives one line a pair, so it cannot list ladders");
             return Err(error.remedy(Remedy::Give(Setting::Count)));
         }
-        self.setup_for(&request.question, &request.options, budget)
+        let mut setup = self.setup_for(&request.question, &request.options, budget)?;
+        setup.notices.extend(request.cluing.meanings.warning());
+        Ok(setup)
     }
 }
 
 pub(super) struct Ladders<'a> {
     team: Team<'a, 'a>,
     options: Options,
-    /// How many of the lines to come could still be the header.
-    lines_at_start: usize,
 }
-
-/// A header may have a title above it.
-const LINES_AT_START: usize = 3;
 
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Reply<Self>> {
@@ -110,16 +106,16 @@ impl<'a> Ladders<'a> {
         }
         let LadderSetup { options, notices } = engine.setup_of_pairs(request, budget)?;
         let team = Team::new(engine, engine.index(), &request.question, &options)?;
-        Ok(Reply::new(Self { team, options, lines_at_start: LINES_AT_START }, notices))
+        Ok(Reply::new(Self { team, options }, notices))
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
         self.read_the_start(pieces, printer)?;
-        let Shared { engine, question, ref header, .. } = self.team.shared;
+        let Shared { engine, question, ref top, .. } = self.team.shared;
         let mut ends = Vec::new();
         for piece in pieces.iter().filter(|_| question.free_ends) {
-            piece.for_each(pairs::in_json, |_, line| {
-                ends.extend(pairs::in_line(&line, header.as_ref()).into_iter().flatten().flatten().map(String::from));
+            piece.for_each(pairs::in_json, |place, line| {
+                ends.extend(top.pair(place.line, &line).into_iter().flatten().flatten().map(String::from));
                 Ok(())
             })?;
         }
@@ -128,36 +124,23 @@ impl<'a> Ladders<'a> {
             return self.team.answer(pieces, printer);
         };
         let mut team = Team::new(engine, &index, question, &options)?;
-        team.shared.header = header.clone();
+        team.shared.top = top.clone();
         team.answer(pieces, printer)
     }
 
-    /// Looks for a header that names the columns, and warns of a first line that may be some other heading.
+    /// Looks for a header, and warns of a first line that may be a title with none under it.
     fn read_the_start(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
+        let top = &mut self.team.shared.top;
         for piece in pieces {
-            if self.lines_at_start == 0 {
-                break;
+            if !top.is_known() {
+                piece.for_each(pairs::in_json, |place, line| {
+                    top.see(place.line, &line);
+                    Ok(())
+                })?;
             }
-            piece.for_each(pairs::in_json, |place, line| {
-                if self.lines_at_start == 0 || is_ruling(&line) {
-                    return Ok(());
-                }
-                self.team.shared.header = Header::read(&line);
-                let is_heading = pairs::may_be_heading(&line);
-                if self.team.shared.header.is_some() || (!is_heading && pairs::parse(&line).is_ok()) {
-                    self.lines_at_start = 0;
-                    return Ok(());
-                }
-                self.lines_at_start -= 1;
-                if is_heading && self.lines_at_start + 1 == LINES_AT_START {
-                    let cause =
-                        "looks like a header or a title, and is answered like any pair; start it with # to skip it";
-                    printer.warn(&Notice::new(format_args!("line {} {cause}", place.line)))?;
-                }
-                Ok(())
-            })?;
         }
-        Ok(())
+        let cause = "looks like a title, and is answered like any pair; start it with # to skip it";
+        top.title_line.take().map_or(Ok(()), |line| printer.warn(&Notice::new(format_args!("line {line} {cause}"))))
     }
 }
 
@@ -172,7 +155,7 @@ struct Shared<'e, 'a> {
     question: &'e Question,
     words: Words<'a>,
     finder: Finder<'a>,
-    header: Option<Header>,
+    top: Top,
 }
 
 /// The lines of a piece.
@@ -186,7 +169,8 @@ struct Parsed<'t> {
 
 impl<'e, 'a> Team<'e, 'a> {
     fn new(engine: &'e Engine, index: &'a Index, question: &'e Question, options: &Options) -> Result<Self> {
-        let shared = Shared { engine, question, words: index.all_words()?, finder: Finder::new(index)?, header: None };
+        let shared =
+            Shared { engine, question, words: index.all_words()?, finder: Finder::new(index)?, top: Top::default() };
         Ok(Self { shared, solvers: vec![Solver::new(index, options)?; rayon::current_num_threads()] })
     }
 
@@ -262,7 +246,7 @@ impl<'e, 'a> Team<'e, 'a> {
                     sheet,
                 )?;
                 done = *pairs_before;
-                let Some(pair) = pairs::in_line(text, shared.header.as_ref()) else { continue };
+                let Some(pair) = shared.top.pair(place.line, text) else { continue };
                 match pair.and_then(|[from, to]| shared.engine.answer_pair(solver, shared.question, from, to)) {
                     Ok(answer) => printer.form.write(sheet.room()?, &answer),
                     Err(error) => sheet.reject(*place, error)?,
@@ -292,14 +276,13 @@ impl<'a> Shared<'_, 'a> {
     fn parse<'t>(&self, piece: &Piece<'t>, lookups: usize) -> Result<Parsed<'t>> {
         let as_written = |line: &str| {
             let gap = line.bytes().position(|byte| matches!(byte, b' ' | b'\t' | b',' | b';'))?;
-            self.find_folded(&line[..gap], &line[gap + 1..], lookups).filter(|_| self.header.is_none())
+            self.find_folded(&line[..gap], &line[gap + 1..], lookups).filter(|_| self.top.is_plain())
         };
-        let tidied = |line: &str| {
-            pairs::in_line(line, self.header.as_ref())?.ok().and_then(|[from, to]| self.find(from, to, lookups))
-        };
+        let tidied =
+            |number, line: &str| self.top.pair(number, line)?.ok().and_then(|[from, to]| self.find(from, to, lookups));
         let mut parsed = Parsed { pairs: Vec::with_capacity(piece.text.len() / 10), ..Parsed::default() };
         piece.for_each(pairs::in_json, |place, line| {
-            match as_written(&line).or_else(|| tidied(&line)) {
+            match as_written(&line).or_else(|| tidied(place.line, &line)) {
                 Some(pair) => parsed.pairs.push(pair),
                 None => parsed.others.push((parsed.pairs.len(), place, line)),
             }

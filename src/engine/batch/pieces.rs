@@ -81,10 +81,10 @@ pub(super) fn on_one_line(document: &str) -> String {
 }
 
 /// Hands `take` each puzzle of a whole text, and says where the first that it refuses is.
-pub(super) fn read_all(text: &str, unpack: Unpack, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
+pub(super) fn read_all(text: &str, unpack: Unpack, mut take: impl FnMut(usize, &str) -> Result<()>) -> Result<()> {
     let is_document = text.lines().find_map(content).is_some_and(opens_document);
     let text = if is_document { on_one_line(text) } else { format!("{text}\n") };
     Piece { text: &text, first_line: 1 }.for_each(unpack, |place, puzzle| {
-        take(&puzzle).map_err(|error| error.within(format_args!("line {}", place.line)))
+        take(place.line, &puzzle).map_err(|error| error.within(format_args!("line {}", place.line)))
     })
 }

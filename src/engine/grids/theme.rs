@@ -24,6 +24,7 @@ impl Engine {
             return Ok(words);
         };
 
+        setup.notices.extend(request.cluing.meanings.warning());
         let meanings = Meanings::new(folding, &request.cluing.meanings);
         let mut given_away = Vec::new();
         for word in &mut words {

@@ -8,7 +8,7 @@ use crate::engine::words::clues::{ClueKind, Clues};
 use crate::engine::{Engine, GenerateLadderRequest, Ladder, LadderPuzzle, Reply, new_seed};
 use crate::ladder::generate::{Generated, Rungs};
 use crate::ladder::{self, Answer, Day, Difficulty, Wanted};
-use crate::text::typed_list;
+use crate::lexicon::entries;
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
 impl Engine {
@@ -34,8 +34,11 @@ impl Engine {
         }
         let seed = request.seed.unwrap_or_else(new_seed);
         refuse_zeros(&[(request.wanted.letters, Setting::Letters), (request.wanted.puzzles, Setting::Puzzles)])?;
-        let from = request.wanted.from.iter().flat_map(|text| typed_list(text)).collect();
-        let wanted = Wanted { from, ..request.wanted.clone() };
+        let mut wanted = Wanted { from: entries(&request.wanted.from)?, ..request.wanted.clone() };
+        // No ladder starts from a phrase, so two words alone are two first words.
+        if let [only] = &wanted.from[..] {
+            wanted.from = only.split(' ').map(String::from).collect();
+        }
         if wanted.from.is_empty() != request.wanted.from.is_empty() {
             return Err(ErrorKind::BadOptions
                 .error("the list of first words holds no words")
@@ -47,6 +50,7 @@ impl Engine {
         }
         let mut solver = ladder::Solver::new(self.index(), &options)?;
         let clues = self.clues(&request.cluing)?;
+        notices.extend(request.cluing.meanings.warning());
         let generated = match &clues {
             Some(clues) => generate_with_clues(&mut solver, clues, (&wanted, options.vocabulary), seed)?,
             None => solver.generate(&wanted, seed)?,

@@ -7,7 +7,8 @@ use crate::engine::{Engine, GameId};
 use crate::forms::{self, RULES, SCORES, options};
 use crate::grid::{Board, BoardOptions, Bonus, Cell, Points, Rules, Values, Ways};
 use crate::ladder::{Moves, Options};
-use crate::text::words_of;
+use crate::lexicon::entries;
+use crate::text::typed_words;
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
 /// A flag that JSON can also turn off.
@@ -133,7 +134,7 @@ impl Engine {
             values: given.values.clone().or(game.values),
             bonuses: given.bonus.clone(),
             pattern: given.pattern.clone(),
-            avoid: words_of(&given.avoid),
+            avoid: avoided(&given.avoid)?,
             vocabulary: given.vocabulary.or(game.vocabulary).unwrap_or(usual.vocabulary),
             clean: given.clean,
             through: given.through,
@@ -152,7 +153,7 @@ impl Engine {
         budget.check()?;
         let options = Options {
             vocabulary: given.vocabulary.unwrap_or_default(),
-            avoid: words_of(&given.avoid),
+            avoid: avoided(&given.avoid)?,
             clean: given.clean,
             moves: Moves::all_of(&given.moves),
             budget: budget.clone(),
@@ -169,6 +170,12 @@ impl GridSetup {
         self.notices.extend(warning);
         Ok(board)
     }
+}
+
+/// Nothing has a phrase in it, so each word of one is avoided.
+fn avoided(texts: &[String]) -> Result<Vec<String>> {
+    let (files, typed): (Vec<_>, Vec<_>) = texts.iter().cloned().partition(|text| text.contains('\n'));
+    Ok(entries(&files)?.iter().chain(&typed).flat_map(|entry| typed_words(entry)).collect())
 }
 
 /// Refuses a number that must be at least 1.

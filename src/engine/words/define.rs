@@ -36,6 +36,6 @@ impl Engine {
                 definitions.push(Definition { word: self.echo(&word), base: printable(&base).into(), meanings });
             }
         }
-        Ok(Reply::new(definitions, Vec::new()))
+        Ok(Reply::new(definitions, Vec::from_iter(request.meanings.warning())))
     }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::bag::MOST_TILES;
 use super::make::{Flaws, Laying, Obstacle, make_boards};
 use super::order::{DEFAULT_SIZE, Order};
+use super::theme::theme_words;
 use crate::grid::{BoardOptions, Rules};
 use crate::text::{count_letters, counted};
 use crate::{Notice, Remedy, Result, Setting};
@@ -64,7 +65,8 @@ impl Order<'_> {
 
     /// Another size at which all the boards have been made, with the same seed and options.
     fn size_that_works(&self) -> Result<Option<(usize, usize)>> {
-        let sizes = if self.rules.is_straight() { self.sizes_of_searches()? } else { self.larger_sizes() };
+        let words = theme_words(&self.wanted.contains, self.rules, self.index.folding())?;
+        let sizes = if self.rules.is_straight() { self.sizes_of_searches()? } else { self.larger_sizes(&words) };
         for size in sizes.into_iter().take_while(|(rows, columns)| rows * columns <= MOST_TILES) {
             let other = Order { shape: BoardOptions { size: Some(size), ..self.shape }, ..*self };
             match make_boards(&other, Laying::Warily, &mut |_| Ok(ControlFlow::Continue(())))? {
@@ -77,10 +79,10 @@ impl Order<'_> {
         Ok(None)
     }
 
-    fn larger_sizes(&self) -> Vec<(usize, usize)> {
+    fn larger_sizes(&self, words: &[String]) -> Vec<(usize, usize)> {
         /// The tiles to try, for every eight letters of the theme. Words share tiles, so the first is often enough.
         const TILES_FOR_EIGHT_LETTERS: [usize; 5] = [4, 5, 7, 10, 16];
-        let letters: usize = self.wanted.contains.iter().map(|word| count_letters(word)).sum();
+        let letters: usize = words.iter().map(|word| count_letters(word)).sum();
         let (mut rows, mut columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
         let grow = |share| {
             let tiles = (rows * columns + 1).max(letters * share / 8);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Rules;
-use crate::text::typed::typed_entries;
+use crate::lexicon::entries;
 use crate::text::{is_blank, letters, plain_letters, quoted};
 use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, limits};
 
@@ -27,10 +27,9 @@ pub(crate) fn theme_words(typed: &[String], rules: &Rules, folding: Folding) -> 
     Ok(read(typed, rules, folding)?.into_iter().map(|entry| entry.word).collect())
 }
 
-/// The distinct theme words, in the order given. Those of a word search may be phrases, and a text may list several.
+/// The distinct theme words, in the order given. They may be phrases, and a text may list several.
 pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<ThemeWord>> {
-    let is_search = rules.is_straight();
-    let entries: Vec<String> = typed.iter().flat_map(|text| typed_entries(text)).collect();
+    let entries = entries(typed)?;
     let refusal = |why: String| ErrorKind::BadOptions.error(why).remedy(Remedy::Change(Setting::Contains));
     if entries.is_empty() && !typed.is_empty() {
         return Err(refusal("the list of theme words is empty".into()));
@@ -40,9 +39,7 @@ pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<
     let mut theme: Vec<ThemeWord> = Vec::new();
     for shown in entries {
         let mut word = String::new();
-        let fault = match folding
-            .fold_into(&if is_search { run_together(&shown, folding) } else { shown.clone() }, &mut word)
-        {
+        let fault = match folding.fold_into(&run_together(&shown, folding), &mut word) {
             Some(1..=limits::WORD_LETTERS) if !avoided.contains(&word) => None,
             Some(1..=limits::WORD_LETTERS) => Some("is also a word to avoid"),
             Some(0) | None => Some("holds something other than letters"),

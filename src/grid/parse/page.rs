@@ -2,6 +2,7 @@
 
 use super::row::{is_one_tile, is_row_separator};
 use crate::Notice;
+use crate::text::outline::is_label;
 use crate::text::{content, count_letters, is_blank, is_ruling, quoted};
 
 /// The lines of `text` that are no comment, ruling or title, and a warning if one was only likely a title.
@@ -40,7 +41,7 @@ fn has_capitalized_word(line: &str) -> bool {
 /// `Board:`, `Puzzle 12` or `my first board`.
 fn is_prose(line: &str) -> bool {
     let line = line.trim_matches(|c| is_blank(c) || matches!(c, ',' | ';'));
-    long_words(line).any(|word| word.len() > 3) && (line.ends_with(':') || line.contains(' ')) && !line.contains('/')
+    long_words(line).any(|word| word.len() > 3) && (is_label(line) || line.contains(' ')) && !line.contains('/')
 }
 
 /// `tdgaeysil: 120` or `120 tdgaeysil` without its number.

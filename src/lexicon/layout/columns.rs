@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::list::{HEADING_LINES, ambiguous, is_number, is_word, most};
+use crate::text::table::Column;
 use crate::{ErrorKind, Remedy, Result, Setting};
 
 pub(super) type Row = Vec<String>;
@@ -16,14 +17,11 @@ pub(super) struct Place {
 
 /// Whether a header's cell says that words are below it.
 pub(super) fn names_words(cell: &str) -> bool {
-    const NAMES: &str = "word words headword lemma term entry token spelling wort mot palabra parola słowo слово";
-    let cell = cell.to_lowercase();
-    NAMES.split(' ').any(|name| name == cell)
+    Column::named(cell) == Some(Column::Word)
 }
 
 fn names_something_else(cell: &str) -> bool {
-    const NAMES: &str = "count freq frequency rank score points id definition meaning pos length type category";
-    NAMES.split(' ').any(|name| name.eq_ignore_ascii_case(cell))
+    matches!(Column::named(cell), Some(Column::Meaning | Column::Other))
 }
 
 /// Whether a cell stands for a number that is missing or spoiled.
@@ -72,7 +70,8 @@ pub(super) fn named_place(rows: &[Row]) -> Option<Place> {
         let stands_over_numbers = numeric.iter().any(|&column| !cell(row, column).is_empty());
         let is_header =
             stands_over_numbers || is_first_of_its_width || row.iter().any(|cell| names_something_else(cell));
-        let holds_words = |column| most(&rows[at + 1..], |row| is_word(cell(row, column)));
+        let is_entry = |cell: &str| is_word(&cell.replace([' ', '-'], ""));
+        let holds_words = |column| rows.len() == 1 || most(&rows[at + 1..], |row| is_entry(cell(row, column)));
         let fits = row.len() <= width(body(rows)) + 1;
         let named = (0..row.len()).find(|&column| names_words(&row[column]) && holds_words(column));
         if let Some(column) = named.filter(|_| is_header && fits) {

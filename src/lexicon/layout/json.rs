@@ -94,7 +94,7 @@ fn read_array(items: &[Value], column: Option<usize>, take: Take<'_>) -> Result<
             Some(list @ Value::Array(_)) => read_value(list, None, take)?,
             _ if keys.is_empty() && at < place.first_row => take(Entry::Heading(&item.to_string())),
             _ if is_word(word) => {
-                take(Entry::counted(word, counts.and_then(|counts| counts.of(|column| Some(cell(&row, column))))));
+                take(Entry::Counted(word, counts.and_then(|counts| counts.of(|column| Some(cell(&row, column))))));
             }
             _ => take(Entry::Word(&item.to_string())),
         }
@@ -145,7 +145,7 @@ fn read_object(object: &Map<String, Value>, column: Option<usize>, take: Take<'_
     };
     if use_keys {
         for (key, value) in object {
-            take(Entry::counted(key.trim_matches(is_blank), value.as_f64()));
+            take(Entry::Counted(key.trim_matches(is_blank), value.as_f64()));
         }
         return Ok(());
     }

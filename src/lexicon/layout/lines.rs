@@ -1,22 +1,22 @@
 //! One word a line, perhaps with marks of usage after it.
 
 use super::columns::names_words;
-use super::list::{Entry, List, Take, bare, is_in_words, lines, most, without_comment};
+use super::list::{Entry, List, Take, bare, is_in_words, lines, most, starts_with_headword, without_comment};
+use crate::text::outline::without_marker;
 
 /// Those of Knuth's `words.dat` and of the 12dicts lists.
 const USAGE_MARKS: [char; 11] = ['*', '+', '%', '!', '^', '&', '#', '=', '<', '~', '$'];
 
 pub(super) fn read(list: &List<'_>, take: Take<'_>) {
     let is_capitalized = |line: &&str| bare(line).starts_with(char::is_uppercase);
-    // "word" is a word too, so it takes a spreadsheet's file name or a lone capital to make it a header.
+    // A list may well begin with "entry" or "term", so those take a spreadsheet's file name or a lone capital.
     let is_header = |line: &&str| {
+        let is_plain = ["word", "words"].contains(&&*line.trim_end_matches([',', ';']).to_lowercase());
         let stands_out = is_capitalized(line) && !most(&list.sample[1..], is_capitalized);
-        list.options.layout.is_none() && names_words(line) && (stands_out || list.has_extension(&["csv", "tsv"]))
+        list.options.layout.is_none()
+            && (is_plain || (names_words(line) && (stands_out || list.has_extension(&["csv", "tsv"]))))
     };
     let mut lines = lines(list.text).map(|line| bare(without_comment(line))).peekable();
-    while let Some(title) = lines.next_if(|line| line.contains(' ')) {
-        take(Entry::Word(title));
-    }
     if let Some(header) = lines.next_if(is_header) {
         take(Entry::Heading(header));
     }
@@ -25,6 +25,16 @@ pub(super) fn read(list: &List<'_>, take: Take<'_>) {
         let is_marked = line.ends_with(USAGE_MARKS);
         take(Entry::Word(if is_marked { split_marks(line).map_or(line, |(word, _)| word) } else { line }));
     }
+}
+
+/// Fits if phrases are wanted, and each line is one, perhaps after its number.
+pub(super) fn has_phrases(list: &List<'_>) -> bool {
+    let is_phrase = |line: &str| {
+        let is_one_entry = line.chars().all(|c| is_in_words(c) || " -'’.".contains(c)) && !line.contains("  ");
+        is_one_entry && !line.contains(" - ") && !starts_with_headword(line)
+    };
+    let is_one_long_line = matches!(list.sample[..], [line] if without_marker(line).split(' ').count() > 2);
+    list.takes_phrases && !is_one_long_line && list.sample.iter().all(|line| is_phrase(without_marker(line)))
 }
 
 /// Fits if nearly every line is a word and its marks, and marks are more usual than bare counts.

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::lexicon::options::ListOptions;
+pub(super) use crate::text::outline::{is_number, most, starts_with_headword};
 use crate::text::{content, is_blank, is_invisible, quoted};
 use crate::{Error, ErrorKind, Remedy, Setting};
 
@@ -19,24 +20,20 @@ pub(crate) struct List<'a> {
     /// The first lines, and others from all over the file.
     pub(super) sample: Vec<&'a str>,
     pub(super) options: &'a ListOptions,
+    /// Whether one space is part of an entry, as in `ice cream`.
+    pub(super) takes_phrases: bool,
 }
 
 /// A piece of a list.
 pub(crate) enum Entry<'a> {
     /// It stands where a word should.
     Word(&'a str),
-    /// The same, with a number that is higher for more frequent words.
-    Counted(&'a str, f64),
+    /// The same in a table, which may have a number that is higher for more frequent words.
+    Counted(&'a str, Option<f64>),
     /// A title, a header, or a note under a table.
     Heading(&'a str),
     /// A word in a part of the file that the reading leaves out.
     Unread(&'a str),
-}
-
-impl<'a> Entry<'a> {
-    pub(super) fn counted(word: &'a str, count: Option<f64>) -> Self {
-        count.map_or(Self::Word(word), |count| Self::Counted(word, count))
-    }
 }
 
 pub(super) type Take<'t> = &'t mut dyn FnMut(Entry<'_>);
@@ -51,7 +48,15 @@ impl<'a> List<'a> {
                 sample.extend(rest.lines().next().and_then(content));
             }
         }
-        Self { name: name.to_lowercase(), text, sample, options }
+        Self { name: name.to_lowercase(), text, sample, options, takes_phrases: false }
+    }
+
+    /// The same list with another text.
+    pub(super) fn with_text<'t>(&self, text: &'t str) -> List<'t>
+    where
+        'a: 't,
+    {
+        List { takes_phrases: self.takes_phrases, ..List::new(&self.name, text, self.options) }
     }
 
     pub(super) fn has_extension(&self, extensions: &[&str]) -> bool {
@@ -94,22 +99,6 @@ pub(super) fn is_in_words(c: char) -> bool {
 
 pub(super) fn is_word(entry: &str) -> bool {
     entry.contains(char::is_alphabetic) && entry.chars().all(is_in_words)
-}
-
-pub(super) fn is_number(entry: &str) -> bool {
-    entry.contains(|c| matches!(c, '0'..='9' | '０'..='９'))
-        && entry.chars().filter(|c| c.is_alphabetic()).all(|c| "eE".contains(c))
-}
-
-/// `AA rough lava`: a word in capitals before its definition, as Scrabble lists have them.
-pub(super) fn starts_with_headword(line: &str) -> bool {
-    line.split_once(' ').is_some_and(|(word, rest)| {
-        word.len() > 1 && word.chars().all(char::is_uppercase) && rest.contains(char::is_lowercase)
-    })
-}
-
-pub(super) fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
-    2 * items.iter().filter(|item| test(item)).count() > items.len()
 }
 
 /// The words may be those of one column, or all of them.

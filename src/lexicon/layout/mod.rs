@@ -18,45 +18,99 @@ mod tokens;
 
 pub(crate) use self::list::{Entry, List};
 use self::list::{Take, most};
-use super::options::Layout;
-use crate::{ErrorKind, Result};
+use super::options::{Layout, ListOptions};
+use crate::text::opens_as_json;
+use crate::text::outline::{without_headings, without_marker};
+use crate::{ErrorKind, Notice, Result};
 
 /// Whether a layout explains a list.
 type Fits = fn(&List<'_>) -> bool;
 
-/// The first that fits is taken. One word a line is what remains.
-const LAYOUTS: [(Layout, Fits); 6] = [
-    (Layout::Json, json::fits),
-    (Layout::Code, code::fits),
-    (Layout::Hunspell, stems::fits),
+/// Formats with a grammar of their own, in which no line is a heading. The first that fits is taken.
+const FORMATS: [(Layout, Fits); 3] =
+    [(Layout::Json, json::fits), (Layout::Code, code::fits), (Layout::Hunspell, stems::fits)];
+/// The same for what people write. One word a line is what remains.
+const LAYOUTS: [(Layout, Fits); 4] = [
     (Layout::Marked, lines::has_usage_marks),
+    (Layout::Lines, lines::has_phrases),
     (Layout::Inline, inline::fits),
     (Layout::Table, table::fits),
 ];
 
 /// Hands each entry of the list to `take`. Returns the layout, and the words' column if there are columns.
-pub(crate) fn read(list: &List<'_>, take: Take<'_>) -> Result<(Layout, Option<usize>)> {
-    let layout = list.options.layout.map_or_else(|| detect(list), Ok)?;
+pub(crate) fn read(list: List<'_>, take: Take<'_>) -> Result<(Layout, Option<usize>)> {
+    let options = list.options;
+    if options.layout.is_none() {
+        refuse_impostors(&list.sample)?;
+    }
+    let fitting =
+        |list: &List<'_>, layouts: &[(Layout, Fits)]| layouts.iter().find(|(_, fits)| fits(list)).map(|found| found.0);
+    let may_be =
+        |&format: &Layout| options.delimiter.is_none() && (options.column.is_none() || format != Layout::Hunspell);
+    match (options.layout, fitting(&list, &FORMATS).filter(may_be)) {
+        (Some(Layout::Inline), Some(Layout::Json | Layout::Code)) => {
+            return code::read_every_string(&list, take).map(|()| (Layout::Inline, None));
+        }
+        (Some(format @ (Layout::Json | Layout::Code)), _) | (None, Some(format @ (Layout::Json | Layout::Code))) => {
+            return code::read(&list, take).map(|()| (format, None));
+        }
+        (Some(Layout::Hunspell), _) | (None, Some(_)) => {
+            return stems::read(&list, take).map(|()| (Layout::Hunspell, None));
+        }
+        _ => {}
+    }
+    let text = without_headings(list.text, |heading| take(Entry::Heading(heading)));
+    let list = &list.with_text(&text);
+    let told = options.layout.or(options.column.map(|_| Layout::Table)).or(options.delimiter.map(|_| Layout::Table));
+    let layout = told.or_else(|| fitting(list, &LAYOUTS)).unwrap_or(Layout::Lines);
     match layout {
-        Layout::Json | Layout::Code => code::read(list, take)?,
-        Layout::Hunspell => stems::read(list, take)?,
-        Layout::Marked => lines::read_marked(list, take),
-        Layout::Inline if json::fits(list) || code::fits(list) => code::read_every_string(list, take)?,
-        Layout::Inline => inline::read(list, take)?,
         Layout::Table => return Ok((layout, Some(table::read(list, take)? + 1))),
-        Layout::Lines => lines::read(list, take),
+        Layout::Marked => lines::read_marked(list, take),
+        Layout::Inline => inline::read(list, take)?,
+        _ => lines::read(list, take),
     }
     Ok((layout, None))
 }
 
-fn detect(list: &List<'_>) -> Result<Layout> {
-    refuse_impostors(&list.sample)?;
-    if list.options.delimiter.is_some() {
-        return Ok(Layout::Table);
+/// The entries of an option that takes words, in order and as they are spelled. They may be phrases.
+///
+/// A text that has a line end is a file's, and is read as any word list is. Any other was typed.
+pub(crate) fn entries(texts: &[String]) -> Result<Vec<String>> {
+    let mut entries = Vec::new();
+    for text in texts {
+        if text.contains(['\n', '\r']) || opens_as_json(text) {
+            entries.extend(entries_of_a_file(&text.replace("\r\n", "\n").replace('\r', "\n"))?);
+        } else {
+            entries.extend(inline::phrases(text, texts.len() == 1).into_iter().map(String::from));
+        }
     }
-    let fitting = LAYOUTS.into_iter().find(|(_, fits)| fits(list)).map_or(Layout::Lines, |(layout, _)| layout);
-    let must_be_a_table = list.options.column.is_some() && !matches!(fitting, Layout::Json | Layout::Code);
-    Ok(if must_be_a_table { Layout::Table } else { fitting })
+    Ok(entries)
+}
+
+fn entries_of_a_file(text: &str) -> Result<Vec<String>> {
+    let read_as = |layout| {
+        let (options, mut entries) = (ListOptions { layout, ..ListOptions::default() }, Vec::new());
+        let take = &mut |entry: Entry<'_>| {
+            if let Entry::Word(word) | Entry::Counted(word, _) | Entry::Unread(word) = entry {
+                entries.push(without_marker(word).to_owned());
+            }
+        };
+        let mut list = List::new("", text, &options);
+        list.takes_phrases = true;
+        read(list, take).map(|_| entries)
+    };
+    let has_columns = text.lines().any(|line| line.trim().contains('\t') || line.trim().contains("  "));
+    read_as(None).or_else(|error| match error.kind() {
+        // Words with commas or spaces between them are all wanted. Two columns may be two languages.
+        ErrorKind::AmbiguousList if !has_columns => read_as(Some(Layout::Inline)),
+        // The options that would settle it speak only of a dictionary.
+        kind => Err(kind.error(match error.notice() {
+            Notice { cause, remedies } if remedies.is_empty() => cause.clone(),
+            Notice { cause, .. } => {
+                format!("{cause}; put one entry on each line, or a header such as \"word\" over its column")
+            }
+        })),
+    })
 }
 
 /// What a download often is in place of the list that was meant.

@@ -13,6 +13,9 @@ pub(super) struct Rows<'a> {
     /// A column of numbers before the words. A line that lacks its number is no row.
     numbers: Option<usize>,
     notes: Vec<&'a str>,
+    /// A last line with one cell, under a header that has more, is a note too.
+    header_width: usize,
+    last_line: &'a str,
     /// Whether the user left the layout and the column open.
     is_guess: bool,
     lines_seen: usize,
@@ -29,6 +32,8 @@ impl<'a> Rows<'a> {
             counts: Counts::find(sample, header, place),
             numbers: (0..place.column).find(|&column| holds_numbers(sample, column)),
             notes: notes_below(text),
+            header_width: header.map_or(0, |header| header.iter().filter(|name| !name.is_empty()).count()),
+            last_line: text.lines().rev().find_map(content).unwrap_or_default(),
             is_guess: list.options.layout.is_none() && list.options.column.is_none(),
             lines_seen: 0,
             has_words: false,
@@ -60,11 +65,12 @@ impl<'a> Rows<'a> {
                     .remedy(column)
                     .remedy(Remedy::Set(Setting::Layout, "inline".into())));
             }
-            if self.is_guess && self.notes.contains(&line) && is_word(entry) {
+            let is_short = self.header_width > 1 && cell(1).is_none() && self.last_line == line;
+            if self.is_guess && (is_short || self.notes.contains(&line)) && is_word(entry) {
                 return Err(unlike_the_rows(line).remedy(Remedy::Set(Setting::Layout, "table to take its word".into())));
             }
             self.has_words = self.has_words || is_word(entry);
-            take(Entry::counted(entry, self.counts.and_then(|counts| counts.of(cell))));
+            take(Entry::Counted(entry, self.counts.and_then(|counts| counts.of(cell))));
         } else {
             take(Entry::Word(line));
         }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::columns::{self, Place, Row, body, cell};
-use super::delimiter::{self, Dialect, has_content, tidy};
+use super::delimiter;
 use super::list::{
-    Entry, List, SAMPLE_LINES, Take, ambiguous, bare, is_number, is_separator, is_word, lines, most,
-    starts_with_headword, without_comment,
+    Entry, List, Take, ambiguous, bare, is_number, is_separator, is_word, lines, most, starts_with_headword,
+    without_comment,
 };
 use super::rows::Rows;
-use crate::text::{content, is_blank};
-use crate::{ErrorKind, Result};
+use crate::Result;
+use crate::text::{content, table};
 
 /// Fits if a delimiter sets the words apart, or if most lines have something beside the word.
 pub(super) fn fits(list: &List<'_>) -> bool {
@@ -36,9 +36,15 @@ pub(super) fn read(list: &List<'_>, take: Take<'_>) -> Result<usize> {
     if let Some(total) = total {
         take(Entry::Heading(total));
     }
-    let Some((dialect, rows)) = delimiter::choose(list, text)? else { return read_spaced(list, text, take) };
-    let place = columns::choose(&rows, list.options.column)?;
-    read_delimited(text, dialect, place.column, Rows::new(list, text, &rows, place), take)?;
+    let Some((delimiter, sample)) = delimiter::choose(list, text)? else { return read_spaced(list, text, take) };
+    let mut found = table::rows(text, &[&delimiter]).collect::<Result<Vec<_>>>()?.into_iter();
+    let place = columns::choose(&sample, list.options.column)?;
+    let mut rows = Rows::new(list, text, &sample, place);
+    found.try_for_each(|(_, row)| {
+        let cells = table::cells(row, &delimiter);
+        let cell = |column: usize| cells.get(column).map(|cell| bare(&cell.text));
+        rows.add(row.trim(), cell(place.column).filter(|entry| !entry.is_empty()), cell, take)
+    })?;
     Ok(place.column)
 }
 
@@ -53,28 +59,6 @@ fn split_off_total(text: &str) -> (&str, Option<&str>) {
         && first_word(above).starts_with(char::is_lowercase)
         && last.contains(|c: char| c.is_ascii_digit());
     text.rfind(last).filter(|_| is_total).map_or((text, None), |start| (&text[..start], Some(last)))
-}
-
-fn read_delimited(text: &str, dialect: Dialect, column: usize, mut rows: Rows<'_>, take: Take<'_>) -> Result<()> {
-    let mut reader = dialect.records(text);
-    let mut record = csv::StringRecord::new();
-    while reader.read_record(&mut record).map_err(|error| ErrorKind::BadList.error(error))? {
-        if !has_content(&record) {
-            continue;
-        }
-        let start = record.position().map_or(0, csv::Position::byte) as usize;
-        let source = text.get(start..reader.position().byte() as usize).unwrap_or_default();
-        // The reader lets a quote run on to the end of the file, or to the middle of some later cell.
-        let runs_on =
-            |cell: &str| cell.contains('\n') && !source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        if record.as_slice().contains('\n') && record.iter().any(runs_on) {
-            let line = record.position().map_or(0, csv::Position::line);
-            return Err(ErrorKind::BadList.error(format_args!("the quote on line {line} is never closed; remove it")));
-        }
-        let cell = |column| record.get(column).map(tidy);
-        rows.add(source.trim(), cell(column).filter(|entry| !entry.is_empty()), cell, take)?;
-    }
-    Ok(())
 }
 
 fn spaced_cells(line: &str) -> impl Iterator<Item = &str> {
@@ -99,8 +83,7 @@ fn read_spaced(list: &List<'_>, text: &str, take: Take<'_>) -> Result<usize> {
     } else if let Some(named) = columns::named_place(&rows) {
         named
     } else if options.layout.is_some() || has_definitions(sample, &rows, leading) {
-        let first_row = columns::first_row(&rows, leading).max(lines_above_a_gap(text));
-        Place { column: leading, first_row }
+        Place { column: leading, first_row: columns::first_row(&rows, leading) }
     } else {
         return Err(ambiguous("its lines hold several words", sample[sample.len() - 1]));
     };
@@ -132,14 +115,4 @@ fn has_definitions(sample: &[&str], rows: &[Row], column: usize) -> bool {
     let tails_repeat = repeats(rows.iter().flat_map(|row| row.iter().skip(column + 1)).collect());
     let is_set_off = |row: &Row| !is_word(cell(row, column + 1));
     most(sample, is_marked) || most(rows, is_set_off) || (tails_repeat && !heads_repeat)
-}
-
-/// A title that looks like the rows below it still shows in the one empty line that follows it.
-fn lines_above_a_gap(text: &str) -> usize {
-    const LONGEST_TITLE: usize = 3;
-    let start: Vec<&str> = text.trim().lines().take(SAMPLE_LINES).collect();
-    let Some(last_gap) = start.iter().rposition(|line| line.trim_matches(is_blank).is_empty()) else { return 0 };
-    let count = |lines: &[&str]| lines.iter().copied().filter_map(content).count();
-    let above = count(&start[..last_gap]);
-    if above <= LONGEST_TITLE && count(&start[last_gap..]) > 2 * above { above } else { 0 }
 }
