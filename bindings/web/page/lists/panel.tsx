@@ -24,6 +24,23 @@ const LAYOUTS: Record<Layout | "", string> = {
   hunspell: "Hunspell",
 };
 
+const ENCODINGS: Record<string, string> = {
+  "": "Unicode (UTF-8)",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "iso-8859-2": "Central European (ISO)",
+  "windows-1251": "Cyrillic",
+  "koi8-r": "Cyrillic (KOI8-R)",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  "windows-1257": "Baltic",
+  macintosh: "Old Macintosh",
+  shift_jis: "Japanese",
+  "utf-16le": "UTF-16",
+};
+
 /** Any screen may be told that the list needs a language. */
 export const LIST_CONTROLS: Controls = {
   language: {
@@ -39,7 +56,7 @@ const CONTROLS: Controls = {
   stems: { label: "Stems only", verb: "tick" },
   column: { label: "Column", set: (column) => changeOptions({}, { column: Number(column) }) },
   delimiter: { label: "Delimiter", set: (delimiter) => changeOptions({}, { delimiter }) },
-  encoding: { label: "Encoding", set: (encoding) => changeOptions({}, { encoding }) },
+  encoding: { label: "its Encoding below", verb: "choose" },
   layout: {
     label: "Layout",
     set: (layout) => changeOptions({}, { layout: layout as Layout }),
@@ -92,10 +109,9 @@ function Options({ source: { list, language = "", foldAccents = false } }: { sou
           value={list.delimiter ?? ""}
           onChange={(text) => changeOptions({}, { delimiter: [...text][0] })}
         />
-        <TextField
+        <Choice<string>
           label="Encoding"
-          placeholder="utf-8"
-          isSlow
+          choices={{ [list.encoding ?? ""]: list.encoding ?? "", ...ENCODINGS }}
           value={list.encoding ?? ""}
           onChange={(text) => changeOptions({}, { encoding: text || undefined })}
         />

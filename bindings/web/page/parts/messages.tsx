@@ -37,6 +37,7 @@ function Message({ notice, controls, isError }: { notice: Notice; controls: Cont
   const advice = new Set<string>();
   const buttons: VNode[] = [];
   for (const { action, of } of notice.remedies) {
+    if (action === "save_as_utf8") advice.add("save it as UTF-8");
     const [option, value] = Array.isArray(of) ? of : [of];
     const control = option && controls[option];
     if (!control) continue;

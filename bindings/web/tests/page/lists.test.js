@@ -88,6 +88,27 @@ inEachBrowser((visit) => {
     await page.control("cat 1");
   });
 
+  const mixed = [...Buffer.from("école\n", "latin1"), ...Buffer.from("clé\n")];
+  for (const [name, bytes] of Object.entries({ mixed, unmarked: [...Buffer.from("école\nclé\n", "utf16le")] })) {
+    visit(`stored list: ${name} text, whose encoding version 1 guessed, opens`, "", async (page) => {
+      const source = { list: { name: "old.txt", bytes } };
+      await page.storeList({ version: 1, source, words: 2, fingerprint: "0123456789", hasTiers: false, isInUse: true });
+      await page.open("#board?size=2x3&tiles=é,c,o,x,e,l&list=old.txt~01234567");
+      await page.control("école 2");
+    });
+  }
+
+  visit("encoding: it is offered beside the refusal", "#ladder?from=кот&to=кит", async (page) => {
+    await page.run(() => {
+      const bytes = new Uint8Array([0xcb, 0xcf, 0xd4, 10, 0xcb, 0xc9, 0xd4, 10]);
+      File.prototype.arrayBuffer = () => Promise.resolve(bytes.buffer);
+    });
+    await page.drop({ "russian.txt": "" });
+    await page.sees("save it as UTF-8, or choose its Encoding below");
+    await page.choose("Encoding", "Cyrillic (KOI8-R)");
+    await page.sees("Shortest: 1 step");
+  });
+
   visit("folder: what cannot be read gets a message", "", async (page) => {
     await page.run(() => (File.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotFoundError"))));
     await page.drop({ words: "" });

@@ -182,7 +182,8 @@ export class Page {
   storeList(record) {
     const store = (record) =>
       new Promise((resolve) => {
-        if (record) record.source.list.bytes = new TextEncoder().encode(record.source.list.bytes);
+        const { list } = record?.source ?? {};
+        if (list) list.bytes = list.bytes.map ? new Uint8Array(list.bytes) : new TextEncoder().encode(list.bytes);
         const opening = indexedDB.open("keyval-store");
         opening.onupgradeneeded = () => opening.result.createObjectStore("keyval");
         opening.onsuccess = () => {
