@@ -1052,7 +1052,7 @@ export type LadderEvent = { event: "reached"; side: Side; depth: number; word: s
 /** Everything that the search does, as [`Solver::trace`](super::Solver::trace) reports it. */
 export type LadderStep = { step: "turn"; side: Side } | { step: "visit"; word: string } | { step: "reached"; side: Side; depth: number; word: string } | { step: "known"; word: string } | { step: "met"; near: string; far: string };
 
-/** A step of the search, as [`Solver::watch`](super::Solver::watch) reports it. */
+/** A step of the search, as [`Engine::watch_grid`](crate::engine::Engine::watch_grid) reports it. */
 export type BoardEvent = { event: "enter"; cell: [number, number]; letters: string } | { event: "found"; word: string } | { event: "prune"; cell: [number, number] } | { event: "leave" };
 
 /** A word of the index. */
@@ -1129,8 +1129,11 @@ export interface Summary {
   lengths: Array<LengthSummary>;
 }
 
-/** What can be wrong with a move. A word's fault has the same code as in a check. */
-export type MoveFault = "unknown_word" | "repeated_word" | "outside_vocabulary" | "avoided_word" | "not_a_step" | "too_short" | "too_long" | "not_on_board" | "unwanted_word" | "nothing_to_undo" | "game_over";
+/** Why a game takes no such move now. */
+export type TurnFault = "nothing_to_undo" | "game_over";
+
+/** What can be wrong with a move. */
+export type MoveFault = WordFaultCode | TurnFault;
 
 /** What came of a move in a ladder game. */
 export type LadderOutcome = { kind: "climbed" } | { kind: "refused"; reason: string; code: MoveFault } | { kind: "hint"; word: string; steps: number } | { kind: "clue"; position: number; clue?: string; steps: number } | { kind: "no_hint" } | { kind: "undone" } | { kind: "quit" };
@@ -1158,7 +1161,7 @@ export interface LadderGame {
   last: LadderOutcome | null;
 }
 
-/** Why a move changed nothing: a sentence for people, and a stable code. */
+/** Why a move changed nothing: a sentence for people, and a stable code. A word has the same codes as in a check. */
 export interface RefusedMove {
   reason: string;
   code: MoveFault;
@@ -1255,4 +1258,4 @@ export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad
 export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward" | "fold_accents" | "format";
 
 /** What a user can do about a [`Notice`]. */
-export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" };
+export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" } | { action: "save_as_utf8" };

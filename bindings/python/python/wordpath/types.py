@@ -1120,7 +1120,7 @@ LadderStep = TypedDict("LadderStep", {
     "far": NotRequired[str],
 })
 
-# A step of the search, as [`Solver::watch`](super::Solver::watch) reports it.
+# A step of the search, as [`Engine::watch_grid`](crate::engine::Engine::watch_grid) reports it.
 BoardEvent = TypedDict("BoardEvent", {
     "event": Literal["enter"] | Literal["found"] | Literal["prune"] | Literal["leave"],
     # The tile.
@@ -1205,8 +1205,11 @@ Summary = TypedDict("Summary", {
     "lengths": list[LengthSummary],
 })
 
-# What can be wrong with a move. A word's fault has the same code as in a check.
-MoveFault = Literal["unknown_word"] | Literal["repeated_word"] | Literal["outside_vocabulary"] | Literal["avoided_word"] | Literal["not_a_step"] | Literal["too_short"] | Literal["too_long"] | Literal["not_on_board"] | Literal["unwanted_word"] | Literal["nothing_to_undo"] | Literal["game_over"]
+# Why a game takes no such move now.
+TurnFault = Literal["nothing_to_undo"] | Literal["game_over"]
+
+# What can be wrong with a move.
+MoveFault = WordFaultCode | TurnFault
 
 # What came of a move in a ladder game.
 LadderOutcome = TypedDict("LadderOutcome", {
@@ -1242,7 +1245,7 @@ LadderGame = TypedDict("LadderGame", {
     "last": LadderOutcome | None,
 })
 
-# Why a move changed nothing: a sentence for people, and a stable code.
+# Why a move changed nothing: a sentence for people, and a stable code. A word has the same codes as in a check.
 RefusedMove = TypedDict("RefusedMove", {
     "reason": str,
     "code": MoveFault,
@@ -1358,6 +1361,6 @@ Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["colu
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
-    "action": Literal["give"] | Literal["set"] | Literal["change"] | Literal["lower"] | Literal["raise"] | Literal["drop"] | Literal["build_index"] | Literal["rebuild_index"] | Literal["open_as_index"] | Literal["read_as_list"],
+    "action": Literal["give"] | Literal["set"] | Literal["change"] | Literal["lower"] | Literal["raise"] | Literal["drop"] | Literal["build_index"] | Literal["rebuild_index"] | Literal["open_as_index"] | Literal["read_as_list"] | Literal["save_as_utf8"],
     "of": NotRequired[Setting | list[Setting | str]],
 })
