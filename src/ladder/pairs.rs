@@ -41,7 +41,7 @@ impl Top {
             *self =
                 Self { header: Some((header, number, line.into())), lines_seen: Self::MOST_LINES, title_line: None };
         } else if may_be_title(line) {
-            self.title_line = self.title_line.or((self.lines_seen == 1).then_some(number));
+            self.title_line = self.title_line.or((self.lines_seen == 1 && parse(line).is_ok()).then_some(number));
         } else if parse(line).is_ok() {
             self.lines_seen = Self::MOST_LINES;
         }

@@ -42,7 +42,11 @@ pub(super) fn read(text: &str) -> Result<(Vec<Card>, Vec<String>)> {
     if header.is_none() && titles > 0 && cards.iter().all(|(_, back)| back.is_empty() || is_number(back)) {
         return Err(ErrorKind::BadList.error("no column holds meanings; add one that is headed \"meaning\""));
     }
-    if header.is_none() && most(&cards, is_back_to_front) {
+    let may_be_turned = |(front, back): &Card| front.contains(' ') && !back.contains(' ');
+    let are_all_turned = cards.iter().all(may_be_turned) && cards.iter().any(is_back_to_front);
+    if cards.chunks(2).all(|pair| matches!(pair, [(q, _), (a, _)] if q == "Q" && a == "A")) {
+        cards = cards.chunks(2).map(|pair| (pair[1].1.clone(), pair[0].1.clone())).collect();
+    } else if header.is_none() && (are_all_turned || most(&cards, is_back_to_front)) {
         cards.iter_mut().for_each(|(front, back)| std::mem::swap(front, back));
     }
     let (mut entries, mut skipped) = (Vec::new(), Vec::new());

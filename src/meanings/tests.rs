@@ -221,6 +221,8 @@ fn cards_are_read_whichever_way_round_and_whatever_their_markup() {
         "Question,Answer\nour small Tom,cat\n5+5,ten",
         "our small Tom: cat\n5+5: ten",
         "Week 3 clues\n\ncat|our small Tom\nten|5+5",
+        "Q: our small Tom\nA: cat\n\nQ: 5+5\nA: ten",
+        "Vocabulary Word,Friendly Definition\ncat,our small Tom\nten,5+5",
         "1,cat,our small Tom\n2,ten,5+5",
         "#separator:Pipe\n#html:true\n#deck column:1\nPets|<i>cat</i>|our <b>small</b><br>Tom[sound:c.mp3]\nSums|ten|5+5&nbsp;",
     ] {

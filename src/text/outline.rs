@@ -39,6 +39,25 @@ pub(crate) fn without_headings<'t>(text: &'t str, mut set_aside: impl FnMut(&str
     kept.into()
 }
 
+/// The text with a line for each entry of `1. rain  2. snow`, and for the heading and the entries of `Week 1: rain, snow`.
+pub(crate) fn unfolded(text: &str) -> Cow<'_, str> {
+    let is_marker = |part: &str| part.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok());
+    let unfold = |line: &str| match line.split_once(": ") {
+        Some((name, words)) if is_numbered_heading(name) && words.contains(',') => {
+            Some(format!("{name}:\n{}", words.replace(", ", "\n").replace(',', "\n")))
+        }
+        None if line.split_whitespace().next().is_some_and(is_marker) && !line.contains([',', '-', '=']) => {
+            let parts = line.split_whitespace().map(|part| [if is_marker(part) { "\n" } else { " " }, part]);
+            Some(parts.flatten().skip(1).collect()).filter(|lines: &String| lines.contains('\n'))
+        }
+        _ => None,
+    };
+    if !text.lines().take(SAMPLE_LINES).any(|line| unfold(line).is_some()) {
+        return text.into();
+    }
+    text.lines().map(|line| unfold(line).unwrap_or_else(|| line.into()) + "\n").collect()
+}
+
 /// A first line of several words, if an empty line follows it and does not follow every line.
 fn set_off_title(text: &str) -> Option<&str> {
     let is_empty = |line: &&str| content(line).is_none() && !line.starts_with('#');

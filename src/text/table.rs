@@ -41,10 +41,10 @@ impl Column {
             Self::From | Self::To => known == of_an_end.trim_matches(['_', '-', ' ']),
             _ => known == name || known == singular,
         };
-        Self::NAMES
-            .iter()
-            .find(|(column, names)| names.split(',').any(|known| fits(*column, known)))
-            .map(|found| found.0)
+        let found = Self::NAMES.iter().find(|(column, names)| names.split(',').any(|known| fits(*column, known)));
+        // Of `Vocabulary Word` and `Correct Answer`, the last word tells.
+        let last = || cell.rsplit_once(' ').filter(|(_, last)| ["Word", "Answer", "Definition"].contains(last));
+        found.map(|found| found.0).or_else(|| Self::named(last()?.1))
     }
 }
 

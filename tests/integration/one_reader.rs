@@ -89,3 +89,12 @@ fn an_encoding_reaches_every_file_and_spoils_only_its_own_line_of_a_batch() {
     let run = sandbox.pipe(b"cat cot\ncaf\xE9 cot\ncot cat\n", "batch ladder").status(2).says("save it as UTF-8");
     assert!(run.out.starts_with("cat cot\nerror") && run.out.ends_with("cot cat\n"));
 }
+
+#[test]
+fn entries_side_by_side_are_all_taken() {
+    let sandbox = Sandbox::small();
+    for text in ["1. cat\t3. dog\n2. cot\t4. cog\n", "Week 1: cat, dog\nWeek 2: cot, cog\n", "cat\ndog, cot\ncog\n"] {
+        sandbox.write("list.txt", text);
+        sandbox.run("words --dict list.txt").status(0).prints("cat\ncog\ncot\ndog\n");
+    }
+}

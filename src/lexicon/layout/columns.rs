@@ -74,7 +74,7 @@ pub(super) fn named_place(rows: &[Row]) -> Option<Place> {
         let holds_words = |column| rows.len() == 1 || most(&rows[at + 1..], |row| is_entry(cell(row, column)));
         let fits = row.len() <= width(body(rows)) + 1;
         let named = (0..row.len()).find(|&column| names_words(&row[column]) && holds_words(column));
-        if let Some(column) = named.filter(|_| is_header && fits) {
+        if let Some(column) = named.filter(|&at| is_header && fits && !row[at + 1..].contains(&row[at])) {
             return Some(Place { column, first_row: at + 1 });
         }
     }

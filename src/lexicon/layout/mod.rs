@@ -20,7 +20,7 @@ pub(crate) use self::list::{Entry, List};
 use self::list::{Take, most};
 use super::options::{Layout, ListOptions};
 use crate::text::opens_as_json;
-use crate::text::outline::{without_headings, without_marker};
+use crate::text::outline::{unfolded, without_headings, without_marker};
 use crate::{ErrorKind, Notice, Result};
 
 /// Whether a layout explains a list.
@@ -59,7 +59,8 @@ pub(crate) fn read(list: List<'_>, take: Take<'_>) -> Result<(Layout, Option<usi
         }
         _ => {}
     }
-    let text = without_headings(list.text, |heading| take(Entry::Heading(heading)));
+    let text = unfolded(list.text);
+    let text = without_headings(&text, |heading| take(Entry::Heading(heading)));
     let list = &list.with_text(&text);
     let told = options.layout.or(options.column.map(|_| Layout::Table)).or(options.delimiter.map(|_| Layout::Table));
     let layout = told.or_else(|| fitting(list, &LAYOUTS)).unwrap_or(Layout::Lines);
