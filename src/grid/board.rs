@@ -20,6 +20,11 @@ pub(crate) mod counted_from_one {
     pub fn serialize_path<S: Serializer>(path: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(path.iter().map(|(row, column)| [row + 1, column + 1]))
     }
+
+    pub fn serialize_paths<S: Serializer>(paths: &[Vec<Cell>], serializer: S) -> Result<S::Ok, S::Error> {
+        let shifted = |path: &Vec<Cell>| Vec::from_iter(path.iter().map(|(row, column)| [row + 1, column + 1]));
+        serializer.collect_seq(paths.iter().map(shifted))
+    }
 }
 
 /// A rectangle of tiles. A tile holds one or more letters, or is a blank (`?`) or a hole (`.`).
@@ -99,7 +104,12 @@ impl Board {
 
     #[inline]
     pub(crate) fn text_at<'t>(&'t self, at: usize, room: &'t mut [u8; 4]) -> &'t str {
-        match self.tiles[at].face() {
+        self.text_of(self.tiles[at], room)
+    }
+
+    #[inline]
+    pub(super) fn text_of<'t>(&'t self, tile: Tile, room: &'t mut [u8; 4]) -> &'t str {
+        match tile.face() {
             Face::Hole => ".",
             Face::Blank => "?",
             Face::Letter(letter) => letter.encode_utf8(room),

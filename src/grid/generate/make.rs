@@ -56,10 +56,10 @@ pub(super) fn make_boards(
 ) -> Result<Option<Obstacle>> {
     let size = shape.size.unwrap_or(DEFAULT_SIZE);
     let is_search = rules.is_straight();
-    let mut bag = if is_search { Bag::of_single_letters(index, size)? } else { Bag::new(index, size, shape.qu)? };
+    let words = theme::theme_words(&wanted.contains, rules, index.folding())?;
+    let mut bag = if is_search { Bag::for_filler(index, size, &words)? } else { Bag::new(index, size, shape.qu)? };
     wanted.dice.iter().for_each(|dice| bag.use_dice(dice));
     rules.validate_for(&bag.blank_board)?;
-    let words = theme::theme_words(&wanted.contains, rules, index.folding())?;
     let theme = match words.iter().map(|word| theme::tiles_of(word, bag.always_qu, &mut bag.blank_board)).collect() {
         Ok(theme) => theme,
         Err(notice) => return Ok(Some(Obstacle::Unspellable(notice))),

@@ -4,6 +4,7 @@
 //! [stray](super::strays) word. If some word finds none, all start over.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use foldhash::{HashMap, HashSet};
 
@@ -277,20 +278,51 @@ impl<'s> Sketch<'s> {
     /// Draws a letter for each empty cell. Returns whether each got one that spells no stray word.
     fn fill(&mut self, bag: &Bag) -> Result<bool> {
         const MOST_DRAWS: usize = 100;
-        for (at, cell) in self.board.cells().enumerate() {
+        let mut empty =
+            Vec::from_iter(self.board.cells().filter(|&at| self.board.tiles[self.board.number(at)] == Tile::HOLE));
+        self.random.shuffle(&mut empty);
+        let mut decoys = self.decoys(bag, empty.len());
+        for cell in empty {
             self.hider.rules.budget.check()?;
-            let mut draws = 0..MOST_DRAWS;
-            while self.board.tiles[at] == Tile::HOLE {
-                if draws.next().is_none() {
-                    return Ok(false);
-                }
-                self.work += WORK_A_CELL;
-                self.board.tiles[at] = bag.draw(self.random);
-                if self.hider.strays.came_with(cell, &self.board, &self.paths) {
-                    self.board.tiles[at] = Tile::HOLE;
-                }
+            if decoys.last().is_some_and(|&decoy| self.put_cleanly(decoy, cell)) {
+                decoys.pop();
+                continue;
+            }
+            let draw = |_| {
+                let tile = bag.draw(self.random);
+                self.put_cleanly(tile, cell)
+            };
+            if !(0..MOST_DRAWS).any(draw) {
+                return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Copies of the theme's letters that so many `draws` would seldom give, since a lone `Ř` gives its word away.
+    /// They take at most half the draws, and the most needed comes last.
+    fn decoys(&self, bag: &Bag, draws: usize) -> Vec<Tile> {
+        const ENOUGH: usize = 3;
+        let mut wanted = Vec::new();
+        for tile in BTreeSet::from_iter(self.hider.words.iter().flatten().map(|tile| tile.0)).into_iter().map(Tile) {
+            let drawn = bag.share(self.board.text_of(tile, &mut [0; 4])) * draws as f64;
+            // Chance may not give what it promises, so it counts for less than a copy that is put there.
+            wanted.extend((0..ENOUGH).map(|copies| (copies as f64 + 1.5 * drawn, tile)));
+        }
+        wanted.retain(|&(plenty, _)| plenty < ENOUGH as f64 - 0.5);
+        wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
+        wanted.into_iter().take(draws / 2).rev().map(|(_, tile)| tile).collect()
+    }
+
+    /// Puts a tile in an empty cell, unless that would spell a stray word. Returns whether it did.
+    fn put_cleanly(&mut self, tile: Tile, cell: Cell) -> bool {
+        let at = self.board.number(cell);
+        self.work += WORK_A_CELL;
+        self.board.tiles[at] = tile;
+        let has_strays = self.hider.strays.came_with(cell, &self.board, &self.paths);
+        if has_strays {
+            self.board.tiles[at] = Tile::HOLE;
+        }
+        !has_strays
     }
 }
