@@ -66,6 +66,8 @@ pub enum Setting {
     Forward,
     FoldAccents,
     Format,
+    Find,
+    Theme,
 }
 
 impl Setting {

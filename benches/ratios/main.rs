@@ -33,7 +33,13 @@ fn main() {
     row("building the index, against a graph alone", plain, ours);
 
     println!("\n| work | wordpath |\n| --- | ---: |");
+    let mut random = Rng::with_seed(1);
+    let rows = Vec::from_iter((0..1000).map(|_| String::from_iter((0..1000).map(|_| random.lowercase()))));
+    let entries = Vec::from_iter(rows.iter().enumerate().map(|(at, row)| &row[at / 2..][..4 + at % 9]));
+    fs::write(bench.folder.path().join("1000x1000"), rows.join("\n")).unwrap();
+    fs::write(bench.folder.path().join("1000-entries"), entries.join("\n")).unwrap();
     for query in [
+        "grid --file 1000x1000 --straight --find @1000-entries",
         "--version",
         "ladder cold warm",
         "grid tdg/aey/sil",

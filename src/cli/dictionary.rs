@@ -92,7 +92,7 @@ impl Origin {
 
 fn refuse_list_options(args: &ListArgs) -> Result<()> {
     if args.has_any() {
-        return Err(Failure::options("an index is already built, so the options of a word list need --dict LIST"));
+        return Err(Failure::options("the options of a word list apply only to --dict LIST; give it, or drop them"));
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{dot, svg, worksheet};
-use crate::engine::{AnyAnswer, Engine, GridAnswer, GridRequest, LadderAnswer, Question, Reply, Request};
+use crate::engine::{AnyAnswer, Engine, GridAnswer, GridRequest, Hidden, LadderAnswer, Question, Reply, Request};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
 
 /// A kind of picture.
@@ -12,7 +12,7 @@ use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting};
 #[serde(tag = "format", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {
-    /// Up to 200 ladders, merged, or a board with the path of the word to show.
+    /// Up to 200 ladders, merged, a board with the path of the word to show, or a word search.
     Svg,
     /// Ladders, merged into one Graphviz graph, or the whole graph of one length.
     Dot,
@@ -60,20 +60,32 @@ pub fn draw<'a>(engine: &'a Engine, request: &Request, kind: &Kind, budget: &Bud
         ladders.truncate(svg::MOST_LADDERS);
         notices.push(Notice::new(format_args!("the picture holds only the first {} ladders", svg::MOST_LADDERS)));
     }
-    if let Kind::Html { .. } = kind {
+    if matches!((kind, &request), (Kind::Html { .. }, _) | (_, Request::GenerateGrid(_))) {
         refuse_an_empty_sheet(&request, &answer, shortfall.as_ref())?;
     }
+    let printing = request.printing();
     let text = match (kind, &request, &answer) {
         (Kind::Html { title }, ..) => worksheet::of(&request, &answer, title.as_deref(), engine)?,
         (_, _, AnyAnswer::Ladder(one)) => of_ladders(std::slice::from_ref(one), kind),
         (_, Request::Ladder(_), AnyAnswer::Ladders(many)) => of_ladders(many, kind),
         (Kind::Dot, _, AnyAnswer::Graph(graph)) => Some(dot::neighborhood(graph)),
         (Kind::Svg, _, AnyAnswer::Grid(GridAnswer::Words(solved))) => {
-            Some(svg::board(&solved.board, solved.show.as_ref()))
+            Some(svg::board_with_path(&solved.board, solved.show.as_ref(), printing))
         }
+        (Kind::Svg, _, AnyAnswer::Grid(GridAnswer::Search(search))) => {
+            let paths = Vec::from_iter(search.found.iter().flat_map(|entry| &entry.places).map(Vec::as_slice));
+            Some(svg::search(&search.board, &paths, &worksheet::list_of(search, engine), printing))
+        }
+        (Kind::Svg, Request::GenerateGrid(asked), AnyAnswer::Boards(made)) => made.first().map(|made| {
+            if made.hidden.is_empty() && !asked.rules.straight && !asked.rules.forward {
+                return svg::board_with_path(&made.board, None, printing);
+            }
+            svg::search(&made.board, &[], &Vec::from_iter(made.hidden.iter().map(Hidden::to_find)), printing)
+        }),
         _ => None,
     };
-    let text = text.ok_or_else(|| ErrorKind::BadOptions.error("this answer has no picture of that kind"))?;
+    let refusal = || ErrorKind::BadOptions.error("this answer has no picture of that kind");
+    let text = text.ok_or_else(|| refusal().remedy(Remedy::Drop(Setting::Format)))?;
     Ok(Reply::new(Picture { text, of: answer }, notices).short_because(shortfall))
 }
 
@@ -88,14 +100,15 @@ pub(crate) fn check_kind(request: &Request, kind: &Kind) -> Result<()> {
             matches!(
                 request,
                 Request::Longest(_) | Request::Optimize(_) | Request::Grid(GridRequest { hint: false, .. })
-            ),
+            ) || matches!(request, Request::GenerateGrid(asked) if asked.wanted.count() == 1),
             "svg draws only ladders and single boards",
         ),
         Kind::Dot => (matches!(request, Request::Longest(_) | Request::Graph(_)), "dot draws only ladders and graphs"),
         Kind::Html { .. } => (
             matches!(request, Request::GenerateLadder(_) | Request::GenerateGrid(_) | Request::BatchGrid(_))
+                || matches!(request, Request::Grid(GridRequest { find, rules, .. }) if !find.is_empty() || rules.straight || rules.forward)
                 || matches!(request, Request::BatchLadder(asked) if has_ladders(&asked.question)),
-            "html prints only puzzles that were generated or given as a batch",
+            "html prints only word searches with a list, and puzzles that were generated or given as a batch",
         ),
     };
     if is_drawn { Ok(()) } else { Err(ErrorKind::BadOptions.error(what).remedy(Remedy::Drop(Setting::Format))) }

@@ -17,6 +17,7 @@ mod dot;
 mod draw;
 mod markup;
 mod svg;
+mod tiles;
 mod worksheet;
 
 pub use self::change::Change;

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use unicode_width::UnicodeWidthStr;
 
 use super::markup::escaped;
+use super::tiles;
+use crate::engine::Printing;
 use crate::grid::{Board, Cell, Found};
 use crate::text::counted;
 
@@ -104,6 +106,10 @@ pub fn ladders(ladders: &[Vec<&str>]) -> String {
 
 /// A board in SVG, with a word's path if one is given.
 pub fn board(board: &Board, shown: Option<&Found<'_>>) -> String {
+    board_with_path(board, shown, Printing::default())
+}
+
+pub fn board_with_path(board: &Board, shown: Option<&Found<'_>>, printing: Printing) -> String {
     const PITCH: usize = 72;
     const TILE: usize = 50;
     let caption = shown.map(|found| format!("{}: {}", found.word, counted(found.score, "point")));
@@ -122,7 +128,7 @@ pub fn board(board: &Board, shown: Option<&Found<'_>>) -> String {
     }
     for cell in board.cells() {
         let (x, y) = center(cell);
-        let face = board.face(cell).unwrap_or_default();
+        let face = printing.face(board, cell);
         let order = path.iter().position(|&step| step == cell);
         let (fill, stroke, ink) = match order {
             _ if face == "." => continue,
@@ -145,4 +151,31 @@ pub fn board(board: &Board, shown: Option<&Found<'_>>) -> String {
         &caption.unwrap_or_else(|| format!("a {}x{} board", board.rows(), board.columns())),
         &shapes,
     )
+}
+
+/// A word search, with a ring round each of its `paths`, over the lines of its `list`.
+pub fn search(board: &Board, paths: &[&[Cell]], list: &[String], printing: Printing) -> String {
+    const PITCH: usize = 36;
+    const LINE_HEIGHT: usize = 24;
+    let (grid_width, grid_height) = (board.columns() * PITCH, board.rows() * PITCH);
+    let column_width = list.iter().map(|entry| width(entry)).max().unwrap_or(0) * CHARACTER + MARGIN;
+    let inside = grid_width.max(column_width);
+    let columns = (inside / column_width).min(list.len()).max(1);
+    let left = MARGIN + (inside - grid_width) / 2;
+    let place =
+        format!(r#"<svg x="{left}" y="{MARGIN}" width="{grid_width}" height="{grid_height}" overflow="visible""#);
+    let mut shapes = vec![
+        format!(
+            "<style>.tiles rect, .tiles path {{ fill: none; stroke: {LINE}; stroke-width: 0.6 }} \
+             .tiles .ring {{ fill: {TINT}; fill-opacity: 0.6; stroke: {ACCENT} }} .tiles text {{ fill: {INK} }}</style>"
+        ),
+        tiles::with_rings(board, paths.iter().copied(), printing).replacen("<svg", &place, 1),
+    ];
+    let top = 2 * MARGIN + grid_height;
+    for (at, entry) in list.iter().enumerate() {
+        let x = MARGIN + inside * (2 * (at % columns) + 1) / (2 * columns);
+        shapes.push(label(x, top + at / columns * LINE_HEIGHT, 16, INK, entry));
+    }
+    let title = format!("a {}x{} word search", board.rows(), board.columns());
+    picture(inside + 2 * MARGIN, top + list.len().div_ceil(columns) * LINE_HEIGHT, &title, &shapes)
 }

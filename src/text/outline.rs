@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::lines::{content, is_blank};
 
-const BULLETS: [char; 9] = ['-', '*', '+', '•', '◦', '▪', '·', '–', '—'];
+const BULLETS: [char; 14] = ['-', '*', '+', '•', '◦', '▪', '·', '–', '—', '□', '☐', '■', '○', '●'];
 /// The habits of a file are judged by this many of its lines.
 const SAMPLE_LINES: usize = 200;
 

@@ -8,6 +8,7 @@ mod dictionaries;
 mod downloads;
 mod engine;
 mod faults;
+mod finding;
 mod front_ends;
 mod games;
 mod generate;

@@ -27,9 +27,10 @@ export class Engine {
     return this.#ask("ladder", { ...options, from, to });
   }
 
-  /** A board's words with their paths, or a hint of them. */
+  /** A board's words with their paths, a hint of them, or where the entries of `find` are. */
+  grid(board: T.Board, options: T.GridOptions & { find: T.Words }): T.SolvedSearch;
   grid(board: T.Board, options: T.GridOptions & { hint: true }): T.GridHint;
-  grid(board: T.Board, options?: Omit<T.GridOptions, "hint">): T.SolvedBoard;
+  grid(board: T.Board, options?: Omit<T.GridOptions, "hint" | "find">): T.SolvedBoard;
   grid(board: T.Board, options: object = {}): unknown {
     return this.#ask("grid", { ...options, board });
   }

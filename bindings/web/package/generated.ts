@@ -111,6 +111,10 @@ export interface GenerateLadderOptions {
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** A number or any text that makes a run repeatable. By default a new one is drawn. */
   seed?: Seed;
   /** The words allowed between the ends: all by default. */
@@ -203,6 +207,10 @@ export interface BatchLadderOptions {
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** The words allowed between the ends: all by default. */
   vocabulary?: Vocabulary;
   /** Leave out offensive words, but for the ends. */
@@ -227,6 +235,8 @@ export interface GridOptions {
   sort?: Order;
   /** List only the first so many words. */
   limit?: number;
+  /** Look for just these words or phrases, which need not be in the list. */
+  find?: Words;
   /** A word whose path is to be drawn. */
   show?: string;
   /** Give every listed word's path. */
@@ -235,6 +245,10 @@ export interface GridOptions {
   tiers?: boolean;
   /** Only count the words, by length and by tile. */
   hint?: boolean;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
   game?: string;
   /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
@@ -245,7 +259,7 @@ export interface GridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -280,7 +294,7 @@ export interface CheckGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -328,6 +342,10 @@ export interface GenerateGridOptions {
   clues?: boolean;
   /** Your own meanings, which are the first choice for clues. */
   meanings?: Glossary;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** Whether the JSON of each word has its tier. */
   tiers?: boolean;
   /** A number or any text that makes a run repeatable. By default a new one is drawn. */
@@ -342,7 +360,7 @@ export interface GenerateGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -381,7 +399,7 @@ export interface OptimizeOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -420,7 +438,7 @@ export interface ProveOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -457,7 +475,7 @@ export interface CompareGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -486,6 +504,8 @@ export interface WatchGridOptions {
   sort?: Order;
   /** List only the first so many words. */
   limit?: number;
+  /** Look for just these words or phrases, which need not be in the list. */
+  find?: Words;
   /** A word whose path is to be drawn. */
   show?: string;
   /** Give every listed word's path. */
@@ -494,6 +514,10 @@ export interface WatchGridOptions {
   tiers?: boolean;
   /** Only count the words, by length and by tile. */
   hint?: boolean;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle. */
   game?: string;
   /** Whether diagonal tiles are adjacent (8, the default) or not (4). */
@@ -504,7 +528,7 @@ export interface WatchGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -531,6 +555,10 @@ export interface WatchGridOptions {
 export interface BatchGridOptions {
   /** List each board's words in text, as JSON always does. */
   list?: boolean;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** The order of the words. */
   sort?: Order;
   /** List only the first so many words. */
@@ -545,7 +573,7 @@ export interface BatchGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -572,6 +600,10 @@ export interface BatchGridOptions {
 export interface ScoreBoardsOptions {
   /** List each board's words in text, as JSON always does. */
   list?: boolean;
+  /** Print small letters, for young children. */
+  lowercase?: boolean;
+  /** Print no name, date, instructions or marked box, for a book. */
+  bare?: boolean;
   /** The order of the words. */
   sort?: Order;
   /** List only the first so many words. */
@@ -586,7 +618,7 @@ export interface ScoreBoardsOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -639,7 +671,7 @@ export interface BatchCheckOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -731,7 +763,7 @@ export interface PlayGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -766,7 +798,7 @@ export interface ReadBoardOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -801,7 +833,7 @@ export interface GradeGridOptions {
   forward?: boolean;
   /** The fewest letters in a word: 3 by default. */
   min?: number;
-  /** The most letters in a word: 15 by default. */
+  /** The most letters in a word: 15 by default, unless lines are straight. */
   max?: number;
   /** Read each tile that is just q as qu. */
   qu?: boolean;
@@ -1016,8 +1048,21 @@ export interface GridHint {
   uses: Array<Array<number>>;
 }
 
+/** An entry of a list: its letters, how it was typed, and its paths. An absent one has none. */
+export interface Sought {
+  word: string;
+  shown: string;
+  places: Array<Array<[number, number]>>;
+}
+
+/** A board, and where the entries of a list are on it. */
+export interface SolvedSearch {
+  rows: Array<Array<string>>;
+  found: Array<Sought>;
+}
+
 /** What there is to say about a board. */
-export type GridAnswer = SolvedBoard | GridHint;
+export type GridAnswer = SolvedBoard | GridHint | SolvedSearch;
 
 /** A board that reaches the score. Of its turns and mirror images, it is the first in code point order. */
 export interface ProvenBoard {
@@ -1217,6 +1262,8 @@ export interface BoardRead {
   rows: Array<Array<string>>;
   /** The value of each tile, row by row, if the request has `values`. */
   values?: Array<Array<number>>;
+  /** The list that a word search came with. */
+  find?: Array<string>;
 }
 
 /** A board's difficulty, with the numbers that it comes from. */
@@ -1255,7 +1302,7 @@ export interface NamedGame {
 export type ErrorCode = "io" | "bad_text" | "bad_list" | "ambiguous_list" | "bad_board" | "bad_options" | "not_an_index" | "damaged_index" | "newer_index" | "limit_exceeded" | "cancelled" | "timed_out" | "bad_pair" | "no_puzzles";
 
 /** Something that a user chooses: a flag, a keyword or a control on a page. */
-export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward" | "fold_accents" | "format";
+export type Setting = "avoid" | "bonus" | "clues" | "column" | "common" | "contains" | "count" | "delimiter" | "difficulty" | "encoding" | "exclude" | "free_ends" | "from" | "hint" | "language" | "layout" | "length" | "letters" | "limit" | "match" | "max" | "max_words" | "meanings" | "min" | "min_words" | "moves" | "puzzles" | "qu" | "respell" | "reuse_ends" | "show" | "size" | "stems" | "steps" | "through" | "to" | "top" | "unfiltered" | "unique" | "use_all" | "values" | "via" | "vocabulary" | "affixes" | "dice" | "daily" | "seed" | "min_score" | "straight" | "forward" | "fold_accents" | "format" | "find" | "theme";
 
 /** What a user can do about a [`Notice`]. */
 export type Remedy = { action: "give"; of: Setting } | { action: "set"; of: [Setting, string] } | { action: "change"; of: Setting } | { action: "lower"; of: Setting } | { action: "raise"; of: Setting } | { action: "drop"; of: Setting } | { action: "build_index" } | { action: "rebuild_index" } | { action: "open_as_index" } | { action: "read_as_list" } | { action: "save_as_utf8" };

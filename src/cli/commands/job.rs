@@ -43,6 +43,10 @@ impl Job {
                 }
                 // On a terminal words are grouped by score, so a limit keeps the best.
                 main.listing.sort = main.listing.sort.or(context.out.is_terminal_text().then_some(Order::Score));
+                if watch && !main.find.is_empty() {
+                    return Err(Failure::options("only the whole search can be watched; drop --watch or --find"));
+                }
+                context.swap_files(&mut main.find)?;
                 let file;
                 (main.board, file) = context.board(input, context.pipe(), &mut main.rules)?;
                 Self { file, watch, ..Self::new(Request::Grid(main)) }

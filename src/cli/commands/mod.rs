@@ -18,7 +18,7 @@ use super::grammar::{Format, Query};
 use super::progress::spinning;
 use super::{play, signals, watch};
 use crate::ErrorKind;
-use crate::engine::{AnyAnswer, Reply, Request};
+use crate::engine::{AnyAnswer, Printing, Reply, Request};
 use crate::picture::{self, Kind};
 
 pub fn run(query: Query, dictionary: &Dictionary, context: &mut Context<'_, '_>) -> Outcome {
@@ -28,6 +28,9 @@ pub fn run(query: Query, dictionary: &Dictionary, context: &mut Context<'_, '_>)
         _ if page.title.is_some() => return Err(Failure::options("--title heads a page; give --format html")),
         Format::Svg => Some(Kind::Svg),
         Format::Dot => Some(Kind::Dot),
+        _ if request.printing() != Printing::default() => {
+            return Err(Failure::options("--lowercase and --bare are for print; give --format html or svg"));
+        }
         Format::Text | Format::Json => None,
     };
     kind.iter().try_for_each(|kind| picture::check_kind(&request, kind))?;

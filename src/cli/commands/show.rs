@@ -8,7 +8,7 @@ use crate::cli::failure::{Failure, Outcome, Result, Status, note};
 use crate::cli::grammar::Format;
 use crate::cli::render::layout::{columns, fitted, indented};
 use crate::cli::render::look::style;
-use crate::cli::render::{board, grid_view, ladder_view, meaning_view, swipe_view};
+use crate::cli::render::{board, grid_view, ladder_view, meaning_view, search_view, swipe_view};
 use crate::engine::{AnyAnswer, Definition, GridAnswer, GridRequest, LadderAnswer, Request, SolvedBoard, Why};
 use crate::ladder::NoLadder;
 use crate::text::quoted;
@@ -62,6 +62,7 @@ pub fn answer(answer: &AnyAnswer<'_>, request: &Request, context: &mut Context<'
         (AnyAnswer::LadderPuzzles(puzzles), _) => out.answers(puzzles)?,
         (AnyAnswer::Grid(GridAnswer::Words(solved)), Request::Grid(asked)) => words_of_a_board(solved, asked, context),
         (AnyAnswer::Grid(GridAnswer::Hint(hint)), _) if is_terminal => out.lines(grid_view::hint(hint, look)),
+        (AnyAnswer::Grid(GridAnswer::Search(search)), _) if is_terminal => out.lines(search_view::solved(search, look)),
         (AnyAnswer::Grid(answer), _) => out.answer(answer),
         (AnyAnswer::Trials(trials), _) => compare::show(trials, "found", out),
         (AnyAnswer::Words(words), _) => {
@@ -171,6 +172,10 @@ pub fn status(answer: &AnyAnswer<'_>, context: &mut Context<'_, '_>) -> Outcome 
         AnyAnswer::Grid(GridAnswer::Hint(hint)) => {
             *context.last_board = Some(hint.board.clone());
             hint.count > 0
+        }
+        AnyAnswer::Grid(GridAnswer::Search(search)) => {
+            *context.last_board = Some(search.board.clone());
+            search.missing().is_empty()
         }
         AnyAnswer::Verdict(verdict) => verdict.is_valid(),
         AnyAnswer::Trials(trials) => trials.iter().any(|trial| trial.finished && trial.result > 0),

@@ -138,7 +138,7 @@ pub enum Query {
     #[command(after_help = examples(&["ladder cold warm", "ladder sail ruin --all", "ladder sail ruin --length 6 --count", "ladder cat horse --moves change,add,remove"]))]
     Ladder(With<LadderRequest, Watch>),
     /// Find the words on a board of letters
-    #[command(after_help = examples(&["grid tdg/aey/sil --ways 4", "grid oatr/ihps/htnr/enei --game word-hunt", "grid perslatgsineters --paths --sort stem --limit 20", "grid tdg/aey/sil --hint --avoid @found.txt", "grid 'sn?t/oiel/e[qu]tt' --show quiet", "grid --file board.csv"]))]
+    #[command(after_help = examples(&["grid tdg/aey/sil --ways 4", "grid oatr/ihps/htnr/enei --game word-hunt", "grid perslatgsineters --paths --sort stem --limit 20", "grid tdg/aey/sil --hint --avoid @found.txt", "grid 'sn?t/oiel/e[qu]tt' --show quiet", "grid --file puzzle.txt --straight --find 'pluto,milky way'"]))]
     Grid(With<GridRequest, With<BoardInput, Watch>>),
     /// Answer many puzzles, one a line
     #[command(subcommand, after_help = examples(&["batch ladder pairs.txt", "batch grid boards.txt --list"]))]

@@ -16,11 +16,16 @@ fn face(board: &Board, cell: Cell) -> String {
 
 /// The whole board in a frame, unless it is too large for the terminal.
 pub fn framed(board: &Board, look: Look) -> Vec<String> {
+    framed_as(board, look, |cell| look.paint(style::STRONG, face(board, cell)))
+}
+
+/// The same, with each tile as `draw` has it.
+pub fn framed_as(board: &Board, look: Look, draw: impl Fn(Cell) -> String) -> Vec<String> {
     if board.rows().max(board.columns()) > 3 * LONGEST_SIDE {
         return Vec::new();
     }
     let rows: Vec<Vec<String>> =
-        (0..board.rows()).map(|row| (0..board.columns()).map(|column| face(board, (row, column))).collect()).collect();
+        (0..board.rows()).map(|row| (0..board.columns()).map(|column| draw((row, column))).collect()).collect();
     let pitch = rows.iter().flatten().map(|face| width(face)).max().unwrap_or(1);
     let inside = board.columns() * (pitch + 1) + 1;
     if inside + 4 > look.width {
@@ -30,7 +35,7 @@ pub fn framed(board: &Board, look: Look) -> Vec<String> {
     let rule = "─".repeat(inside);
     let line = |faces: &Vec<String>| {
         let faces: String = faces.iter().map(|face| padded(face, pitch + 1)).collect();
-        format!("{side} {}{side}", look.paint(style::STRONG, faces))
+        format!("{side} {faces}{side}")
     };
     let [top, bottom] = [format!("╭{rule}╮"), format!("╰{rule}╯")].map(|edge| look.paint(style::FAINT, edge));
     [top].into_iter().chain(rows.iter().map(line)).chain([bottom]).collect()

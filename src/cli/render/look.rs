@@ -16,6 +16,7 @@ pub mod style {
     pub const NOTICE: Style = AnsiColor::Magenta.on_default().bold();
     pub const ACCENT: Style = AnsiColor::Cyan.on_default();
     pub const CHANGED: Style = GOOD.underline();
+    pub const RINGS: [Style; 4] = [GOOD, NOTICE, ACCENT.bold(), AnsiColor::Blue.on_default().bold()];
     pub const UNKNOWN: Style = AnsiColor::Red.on_default().underline();
 }
 

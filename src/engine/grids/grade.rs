@@ -17,6 +17,9 @@ answers! {
         /// The value of each tile, row by row, if the request has `values`.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub values: Option<Vec<Vec<u64>>>,
+        /// The list that a word search came with.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub find: Vec<String>,
     }
 
     /// A board's difficulty, with the numbers that it comes from.
@@ -71,10 +74,10 @@ impl Engine {
     /// The tiles of a board, and a warning if it may have been meant otherwise.
     pub fn read_board(&self, request: &BoardRequest) -> Result<Reply<BoardRead>> {
         let mut setup = self.grid_setup(&request.rules, Purpose::Solving, &Budget::default())?;
-        let board = setup.board(&request.board)?;
+        let (board, find) = setup.puzzle(&request.board)?;
         let values = setup.rules.values.map(|values| values.of_tiles(&board, self.index().folding()));
         let values = values.map(|tiles| tiles.chunks(board.columns()).map(Vec::from).collect());
-        Ok(Reply::new(BoardRead { board, values }, setup.notices))
+        Ok(Reply::new(BoardRead { board, values, find }, setup.notices))
     }
 
     /// How hard a board is. Whatever the vocabulary, it is the common words that are counted.

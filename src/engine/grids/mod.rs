@@ -14,8 +14,11 @@ use std::collections::BTreeMap;
 use crate::compare::{self, Trial};
 use crate::engine::ladders::TIME_TO_COMPARE;
 use crate::engine::request::Purpose;
-use crate::engine::{CompareGridRequest, Engine, GridAnswer, GridHint, GridRequest, Listing, Reply, SolvedBoard};
-use crate::grid::{Board, Event, Found, Refusal, RefusalKind, Rules, Solution, Solver, Tally};
+use crate::engine::{
+    CompareGridRequest, Engine, GridAnswer, GridHint, GridRequest, Listing, Reply, SolvedBoard, SolvedSearch, Sought,
+};
+use crate::grid::generate::theme::{ThemeWord, read};
+use crate::grid::{Board, Event, Found, Refusal, RefusalKind, Rules, Solution, Solver, Tally, find};
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, limits};
 
 pub(crate) fn hidden_words(board: &str, rules: &Rules) -> Notice {
@@ -55,7 +58,7 @@ impl<'a> SolvedBoard<'a> {
 }
 
 impl Engine {
-    /// A board's words, or a hint of them.
+    /// A board's words, or a hint of them. With `find`, or a word search that has its list, it is where those entries are.
     ///
     /// ```
     /// # use wordpath::{Budget, Index, engine::*};
@@ -73,7 +76,10 @@ impl Engine {
             return Err(error.remedy(Remedy::Drop(Setting::Hint)));
         }
         let mut setup = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
-        let board = setup.board(&request.board)?;
+        let (board, list) = setup.puzzle(&request.board)?;
+        if !request.find.is_empty() || !list.is_empty() {
+            return Ok(Reply::new(GridAnswer::Search(self.find(board, &list, request, &setup.rules)?), setup.notices));
+        }
         let mut solver = Solver::new(self.index(), &setup.rules)?;
         let answer = if request.hint {
             GridAnswer::Hint(hint(&mut solver, &board)?)
@@ -111,6 +117,20 @@ impl Engine {
     /// The sentence that says why a word does not count.
     pub(crate) fn explain(&self, refusal: &Refusal) -> String {
         if refusal.kind == RefusalKind::UnknownWord { self.lacks(&refusal.word) } else { refusal.to_string() }
+    }
+
+    fn find(&self, board: Board, list: &[String], request: &GridRequest, rules: &Rules) -> Result<SolvedSearch> {
+        if request.hint || request.show.is_some() {
+            let error = ErrorKind::BadOptions.error("a list is answered with the place of every entry");
+            return Err(error.remedy(Remedy::Drop(if request.hint { Setting::Hint } else { Setting::Show })));
+        }
+        // A comma keeps a long phrase of the puzzle's own list in one piece.
+        let typed = if request.find.is_empty() { &[list.join(",") + ","][..] } else { &request.find };
+        let entries = read(typed, Setting::Find, &[], self.index().folding())?;
+        let places = find::places(&board, &Vec::from_iter(entries.iter().map(|entry| &entry.word[..])), rules)?;
+        let found =
+            entries.into_iter().zip(places).map(|(ThemeWord { word, shown }, places)| Sought { word, shown, places });
+        Ok(SolvedSearch { board, found: found.collect() })
     }
 
     fn solve<'a>(&self, solver: &mut Solver<'a>, board: &Board, request: &GridRequest) -> Result<SolvedBoard<'a>> {

@@ -12,8 +12,12 @@ impl Engine {
     /// The theme words of a request. Their paths are still empty.
     pub(crate) fn theme(&self, request: &GenerateGridRequest, setup: &mut GridSetup) -> Result<Vec<Hidden>> {
         let folding = self.index().folding();
-        let entries = theme::read(&request.wanted.contains, &setup.rules, folding)?.into_iter();
+        let entries = theme::read(&request.wanted.contains, Setting::Contains, &setup.rules.avoid, folding)?;
+        if setup.rules.is_straight() {
+            setup.notices.extend(theme::warn_of_doubles(&entries, &setup.rules));
+        }
         let mut words: Vec<Hidden> = entries
+            .into_iter()
             .map(|entry| Hidden { word: entry.word, shown: entry.shown, path: Vec::new(), clue: None })
             .collect();
         if request.cluing.clues && words.is_empty() {

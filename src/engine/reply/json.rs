@@ -178,6 +178,23 @@ answers! {
     pub enum GridAnswer<'a> {
         Words(SolvedBoard<'a>),
         Hint(GridHint),
+        Search(SolvedSearch),
+    }
+
+    /// A board, and where the entries of a list are on it.
+    pub struct SolvedSearch {
+        #[serde(rename = "rows", serialize_with = "as_rows")]
+        #[cfg_attr(test, schemars(with = "Vec<Vec<String>>"))]
+        pub board: Board,
+        pub found: Vec<Sought>,
+    }
+
+    /// An entry of a list: its letters, how it was typed, and its paths. An absent one has none.
+    pub struct Sought {
+        pub word: String,
+        pub shown: String,
+        #[serde(serialize_with = "grid::board::counted_from_one::serialize_paths")]
+        pub places: Vec<Vec<grid::Cell>>,
     }
 
     /// A board and the words of it that are listed.
@@ -331,6 +348,13 @@ impl LadderAnswer<'_> {
             Self::Count(count) => LadderAnswer::Count(count),
             Self::None(missing) => LadderAnswer::None(missing),
         }
+    }
+}
+
+impl SolvedSearch {
+    /// The entries that are not on the board, as they were typed.
+    pub fn missing(&self) -> Vec<&str> {
+        self.found.iter().filter(|entry| entry.places.is_empty()).map(|entry| &entry.shown[..]).collect()
     }
 }
 

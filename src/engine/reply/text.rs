@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 
 use super::json::{
-    Definition, ErrorAnswer, GridAnswer, GridHint, LadderAnswer, LadderPuzzle, MissingLadder, Neighbors, Nothing,
-    SolvedBoard, TableVerdict, Verdict, WordEntry,
+    Definition, ErrorAnswer, GridAnswer, GridHint, Hidden, LadderAnswer, LadderPuzzle, MissingLadder, Neighbors,
+    Nothing, SolvedBoard, Sought, TableVerdict, Verdict, WordEntry,
 };
-use crate::text::{counted, printable};
+use crate::grid::Cell;
+use crate::text::{count_letters, counted, printable};
 
 pub(crate) fn no_ladder(from: &str, to: &str) -> String {
     ["There is no word ladder between ", from, " and ", to].concat()
@@ -72,7 +73,27 @@ impl Display for GridAnswer<'_> {
         match self {
             Self::Words(solved) => solved.fmt(f),
             Self::Hint(hint) => hint.fmt(f),
+            Self::Search(search) => f.write_str(&Vec::from_iter(search.found.iter().map(Sought::to_string)).join("\n")),
         }
+    }
+}
+
+impl Hidden {
+    /// What the solver is told: the word, or its clue with the letters of each word as a crossword gives them.
+    pub(crate) fn to_find(&self) -> String {
+        let Some(clue) = &self.clue else { return self.shown.clone() };
+        let lengths: Vec<usize> = self.shown.split_whitespace().map(count_letters).collect();
+        let whole = count_letters(&self.word);
+        let lengths = if lengths.iter().sum::<usize>() == whole { lengths } else { vec![whole] };
+        format!("{clue} ({})", lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Display for Sought {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tile = |(row, column): Cell| format!("{},{}", row + 1, column + 1);
+        let ends = Vec::from_iter(self.places.iter().map(|path| [path[0], path[path.len() - 1]].map(tile).join("-")));
+        write!(f, "{}\t{}", printable(&self.shown), if ends.is_empty() { "not found".into() } else { ends.join(" ") })
     }
 }
 

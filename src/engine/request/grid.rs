@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Cluing, GridRules};
+use super::{Attempt, Cluing, GridRules, Printing};
 use crate::engine::{GridDifficulty, Move, Order, Strength};
 use crate::forms::{self, options};
 use crate::grid::{Dice, Part, Wanted};
@@ -28,6 +28,10 @@ options! {
         /// Which words to list.
         #[part(flatten)]
         pub listing: Listing,
+        /// Look for just these words or phrases, which need not be in the list.
+        #[arg(long, value_name = "WORD,...|@FILE")]
+        #[json("forms::texts", "forms::Words")]
+        pub find: Vec<String>,
         /// A word whose path is to be drawn.
         #[arg(long, value_name = "WORD")]
         pub show: Option<String>,
@@ -40,6 +44,9 @@ options! {
         /// Only count the words, by length and by tile.
         #[arg(long)]
         pub hint: bool,
+        /// How it is printed.
+        #[part(flatten)]
+        pub printing: Printing,
         /// The rules.
         #[part(flatten)]
         pub rules: GridRules,
@@ -86,6 +93,9 @@ options! {
         /// Its clues.
         #[part(flatten)]
         pub cluing: Cluing,
+        /// How it is printed.
+        #[part(flatten)]
+        pub printing: Printing,
         /// Whether the JSON of each word has its tier.
         #[arg(skip)]
         pub tiers: bool,
@@ -151,6 +161,9 @@ options! {
         /// List each board's words in text, as JSON always does.
         #[arg(long)]
         pub list: bool,
+        /// How it is printed.
+        #[part(flatten)]
+        pub printing: Printing,
         /// Which words to list.
         #[part(flatten)]
         pub listing: Listing,

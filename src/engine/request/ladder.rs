@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Cluing, LadderRules};
+use super::{Cluing, LadderRules, Printing};
 use crate::engine::Move;
 use crate::forms::{self, options};
 use crate::ladder::{Day, Wanted};
@@ -106,6 +106,9 @@ options! {
         /// Its clues.
         #[part(flatten)]
         pub cluing: Cluing,
+        /// How it is printed.
+        #[part(flatten)]
+        pub printing: Printing,
         /// A number or any text that makes a run repeatable. By default a new one is drawn.
         #[arg(long, value_name = "N|TEXT", value_parser = forms::seed)]
         #[json("forms::a_seed", "forms::Seed")]
@@ -141,6 +144,9 @@ options! {
         /// Its clues.
         #[part(flatten)]
         pub cluing: Cluing,
+        /// How it is printed.
+        #[part(flatten)]
+        pub printing: Printing,
         /// The rules.
         #[part(flatten)]
         pub options: LadderRules,

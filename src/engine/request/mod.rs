@@ -58,6 +58,18 @@ impl Request {
         crate::text::read_options(text)
     }
 
+    /// How its picture is printed.
+    pub(crate) fn printing(&self) -> Printing {
+        match self {
+            Self::GenerateLadder(GenerateLadderRequest { printing, .. })
+            | Self::BatchLadder(BatchLadderRequest { printing, .. })
+            | Self::Grid(GridRequest { printing, .. })
+            | Self::GenerateGrid(GenerateGridRequest { printing, .. })
+            | Self::BatchGrid(BatchGridRequest { printing, .. }) => *printing,
+            _ => Printing::default(),
+        }
+    }
+
     /// The words that its rules avoid, if it has rules.
     pub(crate) fn avoided(&mut self) -> Option<&mut Vec<String>> {
         match self {
@@ -116,6 +128,17 @@ options! {
     pub struct SuggestRequest {
         /// The word as it was typed.
         pub word: String,
+    }
+
+    /// How a picture or a worksheet is printed.
+    #[derive(Copy, PartialEq, Eq)]
+    pub struct Printing {
+        /// Print small letters, for young children.
+        #[arg(long, hide_short_help = true)]
+        pub lowercase: bool,
+        /// Print no name, date, instructions or marked box, for a book.
+        #[arg(long, hide_short_help = true)]
+        pub bare: bool,
     }
 
     /// The clues of a puzzle.

@@ -5,11 +5,11 @@ use clap::builder::{ArgAction, BoolValueParser, TypedValueParser};
 
 use crate::engine::{Engine, GameId};
 use crate::forms::{self, RULES, SCORES, options};
-use crate::grid::{Board, BoardOptions, Bonus, Cell, Points, Rules, Values, Ways};
+use crate::grid::{Board, BoardOptions, Bonus, Cell, Points, Rules, Values, Ways, puzzle};
 use crate::ladder::{Moves, Options};
 use crate::lexicon::entries;
 use crate::text::typed_words;
-use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
+use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary, limits};
 
 /// A flag that JSON can also turn off.
 type Switch = Option<bool>;
@@ -51,7 +51,7 @@ options! {
         /// The fewest letters in a word: 3 by default.
         #[arg(long, help_heading = RULES, value_name = "N")]
         pub min: Option<usize>,
-        /// The most letters in a word: 15 by default.
+        /// The most letters in a word: 15 by default, unless lines are straight.
         #[arg(long, help_heading = RULES, value_name = "N")]
         pub max: Option<usize>,
         /// Read each tile that is just q as qu.
@@ -124,12 +124,14 @@ impl Engine {
         refuse_zeros(&[(given.max, Setting::Max), (given.size.map(|size| size.0.min(size.1)), Setting::Size)])?;
         let game = given.game.map(|game| game.rules(purpose)).transpose()?.unwrap_or_default();
         let usual = Rules::default();
+        // A straight line is as long as its board lets it be.
+        let max = given.max.or(game.max).or((given.straight || given.forward).then_some(limits::WORD_LETTERS));
         let rules = Rules {
             ways: given.ways.unwrap_or(usual.ways),
             straight: given.straight,
             forward: given.forward,
             min_letters: given.min.or(game.min).unwrap_or(usual.min_letters),
-            max_letters: given.max.or(game.max).unwrap_or(usual.max_letters),
+            max_letters: max.unwrap_or(usual.max_letters),
             points: given.scoring.clone().or(game.scoring),
             values: given.values.clone().or(game.values),
             bonuses: given.bonus.clone(),
@@ -143,7 +145,7 @@ impl Engine {
         let qu = given.qu.or(game.qu).unwrap_or_default();
         Ok(GridSetup {
             shape: BoardOptions { folding: self.index().folding(), qu, size: given.size },
-            has_default_max: given.max.or(game.max).is_none(),
+            has_default_max: max.is_none(),
             notices: self.warnings_about(given.vocabulary, &rules.avoid)?,
             rules,
         })
@@ -166,9 +168,19 @@ impl Engine {
 impl GridSetup {
     /// Reads a board, and notes if it may have been meant otherwise.
     pub fn board(&mut self, text: &str) -> Result<Board> {
+        Ok(self.puzzle(text)?.0)
+    }
+
+    /// The same, with the list that a word search may come with.
+    pub fn puzzle(&mut self, text: &str) -> Result<(Board, Vec<String>)> {
+        if self.rules.is_straight()
+            && let Some(puzzle) = puzzle::split(text, &self.shape, &self.rules)?
+        {
+            return Ok(puzzle);
+        }
         let (board, warning) = Board::parse_with_warning(text, &self.shape)?;
         self.notices.extend(warning);
-        Ok(board)
+        Ok((board, Vec::new()))
     }
 }
 

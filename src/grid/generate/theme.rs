@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::grid::board::{Board, Tile};
 use crate::grid::rules::Rules;
 use crate::lexicon::entries;
-use crate::text::{is_blank, letters, plain_letters, quoted};
+use crate::text::{count_letters, is_blank, letters, plain_letters, quoted};
 use crate::{ErrorKind, Folding, Index, Lexicon, Notice, Remedy, Result, Setting, Tier, limits};
 
 /// Steps of packing, about a second's worth.
@@ -24,30 +24,28 @@ pub(crate) struct ThemeWord {
 
 /// The theme words, folded.
 pub(crate) fn theme_words(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<String>> {
-    Ok(read(typed, rules, folding)?.into_iter().map(|entry| entry.word).collect())
+    Ok(read(typed, Setting::Contains, &rules.avoid, folding)?.into_iter().map(|entry| entry.word).collect())
 }
 
-/// The distinct theme words, in the order given. They may be phrases, and a text may list several.
-pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<Vec<ThemeWord>> {
+/// The distinct entries of a `setting`, in the order given. They may be phrases, and a text may list several.
+pub(crate) fn read(typed: &[String], setting: Setting, avoid: &[String], folding: Folding) -> Result<Vec<ThemeWord>> {
     let entries = entries(typed)?;
-    let refusal = |why: String| ErrorKind::BadOptions.error(why).remedy(Remedy::Change(Setting::Contains));
+    let name = if setting == Setting::Find { "word" } else { "theme word" };
+    let refusal = |why: String| ErrorKind::BadOptions.error(why).remedy(Remedy::Change(setting));
     if entries.is_empty() && !typed.is_empty() {
-        return Err(refusal("the list of theme words is empty".into()));
+        return Err(refusal(format!("the list of {name}s is empty")));
     }
-    let avoided: HashSet<String> = rules.avoid.iter().map(|word| folding.fold(word)).collect();
+    let avoided: HashSet<String> = avoid.iter().map(|word| folding.fold(word)).collect();
     let mut places: HashMap<String, usize> = HashMap::new();
     let mut theme: Vec<ThemeWord> = Vec::new();
     for shown in entries {
-        let mut word = String::new();
-        let fault = match folding.fold_into(&run_together(&shown, folding), &mut word) {
-            Some(1..=limits::WORD_LETTERS) if !avoided.contains(&word) => None,
-            Some(1..=limits::WORD_LETTERS) => Some("is also a word to avoid"),
-            Some(0) | None => Some("holds something other than letters"),
-            Some(_) => Some("is too long"),
+        let fault = |fault| Err(refusal(format!("the {name} {} {fault}", quoted(&shown))));
+        let word = match spelled(&shown, folding) {
+            None => return fault("holds something other than letters"),
+            Some(word) if count_letters(&word) > limits::WORD_LETTERS => return fault("is too long"),
+            Some(word) if avoided.contains(&word) => return fault("is also a word to avoid"),
+            Some(word) => word,
         };
-        if let Some(fault) = fault {
-            return Err(refusal(format!("the theme word {} {fault}", quoted(&shown))));
-        }
         let place = *places.entry(word.clone()).or_insert(theme.len());
         match theme.get_mut(place) {
             None => theme.push(ThemeWord { word, shown }),
@@ -63,12 +61,35 @@ pub(crate) fn read(typed: &[String], rules: &Rules, folding: Folding) -> Result<
     Ok(theme)
 }
 
-/// A phrase without its spaces and hyphens, and without its apostrophes and dots unless the language has a use for them.
-fn run_together(phrase: &str, folding: Folding) -> String {
+/// The folded letters of an entry, without its spaces and hyphens. Its apostrophes and dots go too, unless the language
+/// has a use for them.
+pub(crate) fn spelled(entry: &str, folding: Folding) -> Option<String> {
     let is_gap = |c: char| (is_blank(c) && !c.is_control()) || matches!(c, '-' | '‐' | '‑' | '–');
-    let joined = phrase.replace(is_gap, "");
-    let is_all_letters = folding.fold_into(&joined, &mut String::new()).is_some();
-    if is_all_letters { joined } else { joined.replace(['\'', '’', '.'], "") }
+    let joined = entry.replace(is_gap, "");
+    [joined.clone(), joined.replace(['\'', '’', '.'], "")].into_iter().find_map(|letters| {
+        let mut word = String::new();
+        folding.fold_into(&letters, &mut word).filter(|&letters| letters > 0).map(|_| word)
+    })
+}
+
+/// A warning for each theme word that another spells too, so that it cannot have exactly one line.
+pub(crate) fn warn_of_doubles(theme: &[ThemeWord], rules: &Rules) -> Vec<Notice> {
+    let reversed: Vec<String> = theme.iter().map(|entry| backwards(&entry.word)).collect();
+    let warning = |entry: &ThemeWord| {
+        let spells_it = |(other, reversed): &(&ThemeWord, &String)| {
+            let is_reversed = !rules.forward && reversed.contains(&entry.word);
+            other.word != entry.word && (other.word.contains(&entry.word) || is_reversed)
+        };
+        let (other, _) = theme.iter().zip(&reversed).find(spells_it)?;
+        let how = if other.word.contains(&entry.word) { "" } else { " backwards" };
+        let cause = format!("{} is on two lines, since {} spells it{how}", quoted(&entry.shown), quoted(&other.shown));
+        Some(Notice::new(cause).remedy(Remedy::Change(Setting::Contains)))
+    };
+    theme.iter().filter_map(warning).collect()
+}
+
+fn backwards(word: &str) -> String {
+    letters(word).collect::<Vec<_>>().into_iter().rev().collect()
 }
 
 /// The tiles that spell `word`. `qu` is one if every `q` is, or if the word would not fit otherwise.
@@ -89,7 +110,6 @@ pub(super) fn tiles_of(word: &str, always_qu: bool, board: &mut Board) -> Result
 
 /// An index of the words that a board must not spell, if there are any. It cannot help what a theme word spells.
 pub(super) fn banned(index: &Index, rules: &Rules, theme: &[String], unfiltered: bool) -> Result<Option<Index>> {
-    let backwards = |word: &String| letters(word).collect::<Vec<_>>().into_iter().rev().collect::<String>();
     let unavoidable: Vec<String> = theme.iter().flat_map(|word| [word.clone(), backwards(word)]).collect();
     let mut lexicon = Lexicon::new(index.folding());
     let mut is_empty = true;

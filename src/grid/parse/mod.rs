@@ -8,7 +8,8 @@ mod shape;
 use std::str::FromStr;
 
 pub(crate) use self::json::boards_in_json;
-use self::row::{Row, bad_board, is_row_separator};
+use self::row::{Row, bad_board};
+pub(crate) use self::row::{is_one_tile, is_row_separator};
 use self::shape::{Rows, assemble};
 use super::board::{Board, Tile};
 use crate::text::{is_blank, opens_as_json};
@@ -140,7 +141,7 @@ fn read_any(board: &mut Board, text: &str, options: &BoardOptions) -> Result<Opt
         let with_holes: Vec<&str> = with_holes.iter().map(String::as_str).collect();
         return read_lines(board, &with_holes, options).map(|()| warning);
     }
-    let has_long_tiles = board.texts.iter().any(|text| text != "qu" && !row::is_one_tile(text));
+    let has_long_tiles = board.texts.iter().any(|text| text != "qu" && !is_one_tile(text));
     let cause = "spaces were taken to part tiles of several letters; if they are holes, write . for each";
     Ok(has_long_tiles.then(|| Notice::new(cause)).or(warning))
 }
@@ -154,7 +155,7 @@ fn read_lines(board: &mut Board, lines: &[&str], options: &BoardOptions) -> Resu
         }
         [line] => {
             let parts = line.split(is_row_separator).filter(|part| !part.is_empty());
-            if parts.clone().nth(1).is_none() || parts.clone().all(row::is_one_tile) {
+            if parts.clone().nth(1).is_none() || parts.clone().all(is_one_tile) {
                 Rows::Run(read(1, line)?)
             } else {
                 Rows::Separate((1..).zip(parts).map(|(number, part)| read(number, part)).collect::<Result<_>>()?)

@@ -24,7 +24,7 @@ fn is_cell_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '\t' | '│' | '┃' | '║')
 }
 
-pub(super) fn is_row_separator(c: char) -> bool {
+pub(crate) fn is_row_separator(c: char) -> bool {
     is_cell_separator(c) || is_blank(c) || c == '"'
 }
 
@@ -41,7 +41,7 @@ fn bracketed(text: &str) -> Option<&str> {
 }
 
 /// Whether a part of a line is surely a tile and not a row.
-pub(super) fn is_one_tile(part: &str) -> bool {
+pub(crate) fn is_one_tile(part: &str) -> bool {
     letters(part).nth(1).is_none() || part.eq_ignore_ascii_case("qu") || bracketed(part).is_some()
 }
 

@@ -52,6 +52,8 @@ pub(crate) struct Findings<'a> {
     pub paths: Vec<u32>,
     /// Whether some path may have been stopped only by the rules' most letters.
     pub was_cut_short: bool,
+    /// Whether a word that has been found is still missing, so that every path of it is noted.
+    pub wants_every_path: bool,
 }
 
 impl<'a> Findings<'a> {
@@ -74,6 +76,7 @@ impl<'a> Findings<'a> {
             finds: Vec::new(),
             paths: Vec::new(),
             was_cut_short: false,
+            wants_every_path: false,
         })
     }
 
@@ -190,7 +193,9 @@ impl<'a> Findings<'a> {
     fn add(&mut self, node: NodeId, letters: usize, places: impl Iterator<Item = u32>) {
         let start = self.paths.len();
         self.paths.extend(places);
-        self.found.insert(node);
+        if !self.wants_every_path {
+            self.found.insert(node);
+        }
         self.finds.push(Find { node, letters, path: start..self.paths.len() });
     }
 
@@ -204,6 +209,9 @@ impl<'a> Findings<'a> {
                 self.step_limit
             );
             return Err(ErrorKind::LimitExceeded.error(why).remedy(self.rules.shorter_words()));
+        }
+        if self.wants_every_path && self.paths.len() > limits::LISTED_WORDS {
+            return Err(ErrorKind::LimitExceeded.error("the entries lie in too many places to list; give fewer"));
         }
         if steps < HARD_BOARD_STEPS || !steps.is_power_of_two() {
             return Ok(());

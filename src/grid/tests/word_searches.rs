@@ -9,7 +9,7 @@ use super::plain::Plain;
 use super::straight_rules;
 use crate::grid::generate::boards::generate;
 use crate::grid::generate::order::{Made, Wanted};
-use crate::grid::{BoardOptions, Cell, Rules};
+use crate::grid::{BoardOptions, Cell, Rules, find};
 use crate::testing::seeded;
 use crate::{Index, Notice, Remedy, Setting, Vocabulary};
 
@@ -60,6 +60,20 @@ proptest! {
         let (made, shortfall) = make(&theme, &rules, None, Wanted { puzzles: Some(2), ..Wanted::default() }, seed);
         prop_assert_eq!((made.len(), shortfall), (2, None));
         made.iter().for_each(|made| assert_sound(made, &theme, &rules));
+    }
+
+    #[test]
+    fn what_is_hidden_is_found_in_every_place(theme in themes(), rules in straight_rules(), seed: u64) {
+        let Made { board, paths } = &make(&theme, &rules, None, Wanted::default(), seed).0[0];
+        let words: Vec<&str> = theme.iter().map(String::as_str).chain(["a", "es", "zzz"]).collect();
+        let undirected = |path: &Vec<Cell>| path.clone().min(path.iter().rev().copied().collect());
+        let found = find::places(board, &words, &rules).unwrap();
+        for (word, places) in words.iter().zip(&found) {
+            let plain = BTreeSet::from_iter(Plain::new(board, &rules).paths(word).iter().map(undirected));
+            prop_assert_eq!(places.len(), plain.len(), "{} on {}", word, board);
+            prop_assert_eq!(BTreeSet::from_iter(places.iter().map(undirected)), plain);
+        }
+        prop_assert!(paths.iter().zip(&found).all(|(path, places)| places.iter().any(|place| undirected(place) == undirected(path))));
     }
 
     #[test]

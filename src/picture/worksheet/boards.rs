@@ -1,11 +1,11 @@
 //! Boards to find words on, and word searches.
 
+use super::Sheet;
 use super::phrases::Phrases;
-use super::{Sheet, tiles};
-use crate::engine::{Hidden, SolvedBoard};
-use crate::grid::{Found, Rules, Ways};
+use crate::engine::{Hidden, Printing, SolvedBoard, SolvedSearch};
+use crate::grid::{Board, Found, Rules, Ways};
 use crate::picture::markup::escaped;
-use crate::text::count_letters;
+use crate::picture::tiles;
 use crate::{Index, Result, Tier, Vocabulary};
 
 /// The millimetres that a board and its list share, under the header of a Letter page.
@@ -20,10 +20,10 @@ struct Type {
     most_columns: usize,
 }
 
-const LARGE: Type = Type { class: "short", characters_across: 80, line_height: 7, most_columns: 4 };
-const SMALL: Type = Type { class: "long", characters_across: 96, line_height: 5, most_columns: 6 };
+const LARGE: Type = Type { class: "short", characters_across: 72, line_height: 7, most_columns: 4 };
+const SMALL: Type = Type { class: "long", characters_across: 86, line_height: 5, most_columns: 6 };
 
-pub(super) fn sheet(boards: &[SolvedBoard<'_>], rules: &Rules, index: &Index) -> Result<Sheet> {
+pub(super) fn sheet(boards: &[SolvedBoard<'_>], rules: &Rules, index: &Index, printing: Printing) -> Result<Sheet> {
     let folding = index.folding();
     let phrases = Phrases::of(folding);
     let theme = boards.first().map_or(&[][..], |solved| &solved.hidden);
@@ -33,9 +33,7 @@ pub(super) fn sheet(boards: &[SolvedBoard<'_>], rules: &Rules, index: &Index) ->
         title: phrases.get(if is_word_search { "search_title" } else { "grid_title" }),
         rules: sentences(rules, theme, phrases),
         is_one_to_a_page: is_word_search,
-        puzzles: Vec::new(),
-        key_notes: Vec::new(),
-        answers: Vec::new(),
+        ..Sheet::default()
     };
     for (number, solved) in (1..).zip(boards) {
         // A word search is only about its list.
@@ -43,10 +41,12 @@ pub(super) fn sheet(boards: &[SolvedBoard<'_>], rules: &Rules, index: &Index) ->
         let count = escaped(&phrases.counted(if theme.is_empty() { others.len() } else { theme.len() }, "words"));
         let number = if boards.len() > 1 { number.to_string() } else { String::new() };
         let heading = format!("<h2>{number} <small>{count}</small></h2>");
-        sheet.puzzles.push(puzzle(solved, &heading, is_word_search));
-        let places = if rules.is_straight() { ringed(solved) } else { paths(solved) };
+        let board = &solved.board;
+        let lines = if is_word_search { 0 } else { 2 * (board.rows() + 1).clamp(6, 12) };
+        sheet.puzzles.push(puzzle(board, &heading, &tiles::plain(board, printing), lines, theme_list(&solved.hidden)));
+        let places = if rules.is_straight() { ringed(solved, printing) } else { paths(solved, printing) };
         let others = by_length(others, !theme.is_empty(), phrases);
-        sheet.answers.push(format!("<article style=\"{}\">{heading}{places}{others}</article>", shape(solved)));
+        sheet.answers.push(format!("<article style=\"{}\">{heading}{places}{others}</article>", shape(board)));
     }
 
     if !theme.is_empty() && !rules.is_straight() {
@@ -101,53 +101,59 @@ fn sentences(rules: &Rules, theme: &[Hidden], phrases: Phrases) -> Vec<String> {
     sentences
 }
 
-fn shape(solved: &SolvedBoard<'_>) -> String {
-    format!("--rows:{};--columns:{}", solved.board.rows(), solved.board.columns())
+fn shape(board: &Board) -> String {
+    format!("--rows:{};--columns:{}", board.rows(), board.columns())
 }
 
-fn puzzle(solved: &SolvedBoard<'_>, heading: &str, is_word_search: bool) -> String {
-    let (list, list_height) = theme_list(&solved.hidden);
-    // A list that is too long goes on over the page, so that the letters stay large enough to read.
-    let board_height = HEIGHT.saturating_sub(list_height).max(HEIGHT * 2 / 3);
-    let lines = if is_word_search {
+/// A board's `picture` over its list, and beside it any `lines` to write on.
+fn puzzle(board: &Board, heading: &str, picture: &str, lines: usize, (list, list_height): (String, usize)) -> String {
+    /// In millimetres. A list that leaves less goes on over the page.
+    const SMALLEST_TILE: usize = 5;
+    let board_height = HEIGHT.saturating_sub(list_height).max((SMALLEST_TILE * board.rows()).min(HEIGHT * 2 / 3));
+    let lines = if lines == 0 {
         String::new()
     } else {
-        format!("<div class=\"lines\">{}</div>", "<span></span>".repeat(2 * (solved.board.rows() + 1).clamp(6, 12)))
+        format!("<div class=\"lines\">{}</div>", "<span></span>".repeat(lines))
     };
     let whole = if board_height + list_height <= HEIGHT { " class=\"whole\"" } else { "" };
     format!(
-        "<article{whole} style=\"{};--height:{board_height}mm\">{heading}<div class=\"play\">{}{lines}</div>{list}</article>",
-        shape(solved),
-        tiles::plain(&solved.board),
+        "<article{whole} style=\"{};--height:{board_height}mm\">{heading}<div class=\"play\">{picture}{lines}</div>{list}</article>",
+        shape(board),
     )
+}
+
+/// A word search with its entries ringed, over the lines of its list.
+pub(super) fn solution(search: &SolvedSearch, entries: &[String], phrases: Phrases, printing: Printing) -> Sheet {
+    let paths = search.found.iter().flat_map(|entry| &entry.places).map(Vec::as_slice);
+    let picture = tiles::with_rings(&search.board, paths, printing);
+    Sheet {
+        kind: "boards searches",
+        title: phrases.get("search_title"),
+        puzzles: vec![puzzle(&search.board, "", &picture, 0, list(entries, "ul"))],
+        ..Sheet::default()
+    }
 }
 
 /// The theme words to tick off, or their clues, and about how many millimetres that takes.
 fn theme_list(theme: &[Hidden]) -> (String, usize) {
-    const BULLET: usize = 4;
-    if theme.is_empty() {
-        return (String::new(), 0);
-    }
-    let Type { class, characters_across, line_height, most_columns } = if theme.len() > 24 { SMALL } else { LARGE };
-    let entry = |hidden: &Hidden| match &hidden.clue {
-        Some(clue) => format!("{clue} ({})", lengths(hidden)),
-        None => hidden.shown.clone(),
-    };
-    let entries: Vec<String> = theme.iter().map(entry).collect();
-    let widths = || entries.iter().map(|entry| entry.chars().count() + BULLET);
-    let columns = (characters_across / widths().max().unwrap_or(1)).clamp(1, most_columns);
-    let lines = widths().map(|width| width.div_ceil(characters_across)).sum::<usize>().div_ceil(columns);
-    let items: String = entries.iter().map(|entry| format!("<li dir=\"auto\">{}</li>", escaped(entry))).collect();
-    let tag = if theme[0].clue.is_some() { "ol" } else { "ul" };
-    (format!("<{tag} class=\"{class}\" style=\"--across:{columns}\">{items}</{tag}>"), (lines + 1) * line_height)
+    let tag = if theme.iter().any(|hidden| hidden.clue.is_some()) { "ol" } else { "ul" };
+    list(&Vec::from_iter(theme.iter().map(Hidden::to_find)), tag)
 }
 
-/// The letters of each word of an answer, as a crossword gives them: `4, 6` for `post office`.
-fn lengths(hidden: &Hidden) -> String {
-    let lengths: Vec<usize> = hidden.shown.split_whitespace().map(count_letters).collect();
-    let whole = count_letters(&hidden.word);
-    let lengths = if lengths.iter().sum::<usize>() == whole { lengths } else { vec![whole] };
-    lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+/// A list is in large type if that leaves the board two thirds of the page.
+fn list(entries: &[String], tag: &str) -> (String, usize) {
+    const BULLET: usize = 4;
+    if entries.is_empty() {
+        return (String::new(), 0);
+    }
+    let items: String = entries.iter().map(|entry| format!("<li dir=\"auto\">{}</li>", escaped(entry))).collect();
+    let [large, small] = [LARGE, SMALL].map(|Type { class, characters_across, line_height, most_columns }| {
+        let widths = || entries.iter().map(|entry| entry.chars().count() + BULLET);
+        let columns = (characters_across / widths().max().unwrap_or(1)).clamp(1, most_columns);
+        let lines = widths().map(|width| width.div_ceil(characters_across)).sum::<usize>().div_ceil(columns);
+        (format!("<{tag} class=\"{class}\" style=\"--across:{columns}\">{items}</{tag}>"), (lines + 1) * line_height)
+    });
+    if 3 * large.1 <= HEIGHT { large } else { small }
 }
 
 /// A theme word in the key, with the number of its clue if it has one.
@@ -155,18 +161,18 @@ fn label(number: usize, hidden: &Hidden) -> String {
     escaped(&if hidden.clue.is_some() { format!("{number}.\u{a0}{}", hidden.shown) } else { hidden.shown.clone() })
 }
 
-fn ringed(solved: &SolvedBoard<'_>) -> String {
+fn ringed(solved: &SolvedBoard<'_>, printing: Printing) -> String {
     if solved.hidden.is_empty() {
         return String::new();
     }
-    let picture = tiles::with_rings(&solved.board, solved.hidden.iter().map(|hidden| &hidden.path[..]));
+    let picture = tiles::with_rings(&solved.board, solved.hidden.iter().map(|hidden| &hidden.path[..]), printing);
     let labels: Vec<String> = (1..).zip(&solved.hidden).map(|(number, hidden)| label(number, hidden)).collect();
     format!("<figure>{picture}<figcaption dir=\"auto\">{}</figcaption></figure>", labels.join(", "))
 }
 
-fn paths(solved: &SolvedBoard<'_>) -> String {
+fn paths(solved: &SolvedBoard<'_>, printing: Printing) -> String {
     let figure = |(number, hidden): (usize, &Hidden)| {
-        let picture = tiles::with_path(&solved.board, &hidden.path);
+        let picture = tiles::with_path(&solved.board, &hidden.path, printing);
         format!("<figure>{picture}<figcaption dir=\"auto\">{}</figcaption></figure>", label(number, hidden))
     };
     (1..).zip(&solved.hidden).map(figure).collect()

@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use super::phrases::Phrases;
-use crate::engine::Ladder;
+use crate::engine::{Ladder, Printing};
 use crate::ladder::{Difficulty, Moves, Options};
 use crate::picture::change::Change;
 use crate::picture::markup::escaped;
@@ -16,7 +16,12 @@ const MOVE_PHRASES: [(Moves, &str); 4] = [
     (Moves::ANAGRAM, "move_anagram"),
 ];
 
-pub(super) fn sheet(ladders: &[(&Ladder<'_>, Option<Difficulty>)], options: &Options, index: &Index) -> Result<Sheet> {
+pub(super) fn sheet(
+    ladders: &[(&Ladder<'_>, Option<Difficulty>)],
+    options: &Options,
+    index: &Index,
+    printing: Printing,
+) -> Result<Sheet> {
     let folding = index.folding();
     let phrases = Phrases::of(folding);
     let has_clues = ladders.iter().any(|(ladder, _)| ladder.clues.is_some());
@@ -29,8 +34,8 @@ pub(super) fn sheet(ladders: &[(&Ladder<'_>, Option<Difficulty>)], options: &Opt
         let grade = difficulty.filter(|_| !has_clues).map_or("", |difficulty| phrases.get(&difficulty.to_string()));
         let widest = words.iter().map(|word| count_letters(word)).max().unwrap_or(1);
         let rungs = match &ladder.clues {
-            Some(clues) => rungs_with_clues(&words, clues, options.moves, folding),
-            None => bare_rungs(&words, folding),
+            Some(clues) => rungs_with_clues(&words, clues, options.moves, folding, printing),
+            None => unclued_rungs(&words, folding, printing),
         };
         puzzles.push(format!(
             "<article style=\"--rows:{};--columns:{widest}\"><h2>{number} <small>{}</small></h2><div>{rungs}</div></article>",
@@ -69,22 +74,22 @@ pub(super) fn sheet(ladders: &[(&Ladder<'_>, Option<Difficulty>)], options: &Opt
 }
 
 /// Both ends are given.
-fn bare_rungs(words: &[&str], folding: Folding) -> String {
+fn unclued_rungs(words: &[&str], folding: Folding, printing: Printing) -> String {
     let rung = |(step, word): (usize, &&str)| {
         let is_given = step == 0 || step + 1 == words.len();
-        if is_given { given_boxes(word, folding) } else { empty_boxes(word, |_| false) }
+        if is_given { given_boxes(word, folding, printing) } else { empty_boxes(word, |_| false) }
     };
     words.iter().enumerate().map(rung).collect()
 }
 
 /// Only the first word is given.
-fn rungs_with_clues(words: &[&str], clues: &[String], moves: Moves, folding: Folding) -> String {
+fn rungs_with_clues(words: &[&str], clues: &[String], moves: Moves, folding: Folding, printing: Printing) -> String {
     let phrases = Phrases::of(folding);
-    let mut rungs = format!("<div class=\"step\">{}</div>", given_boxes(words[0], folding));
+    let mut rungs = format!("<div class=\"step\">{}</div>", given_boxes(words[0], folding, printing));
     for (pair, clue) in words.windows(2).zip(clues) {
         let change = Change::between(pair[0], pair[1]);
         let kind = change.kind();
-        let boxes = empty_boxes(pair[1], |place| kind != Moves::ANAGRAM && change.is_fresh(place));
+        let boxes = empty_boxes(pair[1], |place| !printing.bare && kind != Moves::ANAGRAM && change.is_fresh(place));
         // Where there is a choice of moves, the boxes alone do not say which to make.
         let named = MOVE_PHRASES.iter().find(|(named, _)| *named == kind && moves != kind);
         let advice =
@@ -94,8 +99,8 @@ fn rungs_with_clues(words: &[&str], clues: &[String], moves: Moves, folding: Fol
     rungs
 }
 
-fn given_boxes(word: &str, folding: Folding) -> String {
-    let boxed = |letter| format!("<span>{}</span>", escaped(&folding.capitalized(letter)));
+fn given_boxes(word: &str, folding: Folding, printing: Printing) -> String {
+    let boxed = |letter| format!("<span>{}</span>", escaped(&printing.letters(letter, folding)));
     format!("<div class=\"rung\" dir=\"auto\">{}</div>", letters(word).map(boxed).collect::<String>())
 }
 

@@ -3,11 +3,13 @@
 mod boards;
 mod ladders;
 mod phrases;
-mod tiles;
 
 use self::phrases::Phrases;
 use super::markup::escaped;
-use crate::engine::{AnyAnswer, BatchGridRequest, Engine, GenerateGridRequest, LadderAnswer, Purpose, Request};
+use crate::engine::{
+    AnyAnswer, BatchGridRequest, Engine, GenerateGridRequest, GridAnswer, LadderAnswer, Printing, Purpose, Request,
+    SolvedSearch, Sought,
+};
 use crate::{Budget, ErrorKind, Result};
 
 /// Nothing if the answer is not a set of puzzles.
@@ -18,11 +20,12 @@ pub(super) fn of(
     engine: &Engine,
 ) -> Result<Option<String>> {
     let (index, budget) = (engine.index(), Budget::default());
+    let (phrases, printing) = (Phrases::of(index.folding()), request.printing());
     let options = |given| engine.ladder_setup(given, &budget).map(|setup| setup.options);
     let sheet = match (request, answer) {
         (Request::GenerateLadder(request), AnyAnswer::LadderPuzzles(puzzles)) => {
             let graded: Vec<_> = puzzles.iter().map(|puzzle| (&puzzle.solution, Some(puzzle.difficulty))).collect();
-            ladders::sheet(&graded, &options(&request.options)?, index)?
+            ladders::sheet(&graded, &options(&request.options)?, index, printing)?
         }
         (Request::BatchLadder(request), AnyAnswer::Ladders(answers)) => {
             let mut ungraded = Vec::new();
@@ -36,18 +39,31 @@ pub(super) fn of(
                     _ => return Ok(None),
                 }
             }
-            ladders::sheet(&ungraded, &options(&request.options)?, index)?
+            ladders::sheet(&ungraded, &options(&request.options)?, index, printing)?
         }
         (
             Request::GenerateGrid(GenerateGridRequest { rules, .. })
             | Request::BatchGrid(BatchGridRequest { rules, .. }),
             AnyAnswer::Boards(solved),
-        ) => boards::sheet(solved, &engine.grid_setup(rules, Purpose::Solving, &budget)?.rules, index)?,
+        ) => boards::sheet(solved, &engine.grid_setup(rules, Purpose::Solving, &budget)?.rules, index, printing)?,
+        (_, AnyAnswer::Grid(GridAnswer::Search(search))) => {
+            boards::solution(search, &list_of(search, engine), phrases, printing)
+        }
         _ => return Ok(None),
     };
-    Ok(Some(sheet.html(title, Phrases::of(index.folding()))))
+    Ok(Some(sheet.html(title, phrases, printing)))
 }
 
+/// The entries of a solved word search. Those that are missing say so.
+pub(super) fn list_of(search: &SolvedSearch, engine: &Engine) -> Vec<String> {
+    let phrases = Phrases::of(engine.index().folding());
+    let line = |Sought { shown, places, .. }: &Sought| {
+        if places.is_empty() { phrases.filled("not_found", &[("word", shown)]) } else { shown.clone() }
+    };
+    search.found.iter().map(line).collect()
+}
+
+#[derive(Default)]
 struct Sheet {
     /// The class of its style.
     kind: &'static str,
@@ -66,7 +82,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn html(&self, title: Option<&str>, phrases: Phrases) -> String {
+    fn html(&self, title: Option<&str>, phrases: Phrases, printing: Printing) -> String {
         let Self { kind, .. } = self;
         let language = phrases.language.code();
         let title = title.unwrap_or(self.title);
@@ -74,9 +90,18 @@ impl Sheet {
         let title = escaped(title);
         let [name, date] = ["name", "date"].map(|key| escaped(phrases.get(key)));
         let rules = escaped(format!("{} {}", self.rules.join(" "), phrases.get("spelling")).trim_end());
-        let header = format!(
-            "<header><p class=\"blanks\"><span>{name}</span><span>{date}</span></p>\
-             <h1 dir=\"auto\">{title}</h1><p class=\"rules\">{rules}</p></header>"
+        let heading = format!("<h1 dir=\"auto\">{title}</h1>");
+        let header = match printing.bare || self.rules.is_empty() {
+            true => format!("<header class=\"rules\">{heading}</header>"),
+            false => format!(
+                "<header><p class=\"blanks\"><span>{name}</span><span>{date}</span></p>\
+                 {heading}<p class=\"rules\">{rules}</p></header>"
+            ),
+        };
+        let key = format!(
+            "<section id=\"answers\">\n<h1 dir=\"auto\">{key_title}</h1>\n<p class=\"note\">{}</p>\n{}\n</section>\n",
+            escaped(&self.key_notes.join(" ")),
+            self.answers.join("\n"),
         );
         let handout = |puzzles: &[String]| format!("<div class=\"handout\">{header}\n{}\n</div>", puzzles.join("\n"));
         let to_a_handout = if self.is_one_to_a_page { 1 } else { usize::MAX };
@@ -85,12 +110,10 @@ impl Sheet {
             "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{}</style>\n</head>\n<body class=\"{kind}\">\n<main>\n{}\n</main>\n\
-             <section id=\"answers\">\n<h1 dir=\"auto\">{key_title}</h1>\n<p class=\"note\">{}</p>\n{}\n</section>\n\
-             </body>\n</html>",
+             {}</body>\n</html>",
             include_str!("style.css"),
             handouts.join("\n"),
-            escaped(&self.key_notes.join(" ")),
-            self.answers.join("\n"),
+            if self.answers.is_empty() { "" } else { &key },
         )
     }
 }

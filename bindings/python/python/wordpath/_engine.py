@@ -142,7 +142,7 @@ class Engine:
         return self._ask_many(_as_json("batch_ladder", options), list(pairs))
 
     def grid(self, board: t.Board, **options: Unpack[t.GridOptions]) -> t.GridAnswer:
-        """A board's words with their paths, or a hint of them."""
+        """A board's words with their paths, a hint of them, or where the entries of `find` are."""
         return cast(t.GridAnswer, self._ask(_as_json("grid", options, board=board)))
 
     def check_grid(

@@ -116,6 +116,10 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # A number or any text that makes a run repeatable. By default a new one is drawn.
     "seed": NotRequired[Seed | None],
     # The words allowed between the ends: all by default.
@@ -208,6 +212,10 @@ BatchLadderOptions = TypedDict("BatchLadderOptions", {
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # The words allowed between the ends: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
     # Leave out offensive words, but for the ends.
@@ -232,6 +240,8 @@ GridOptions = TypedDict("GridOptions", {
     "sort": NotRequired[Order | None],
     # List only the first so many words.
     "limit": NotRequired[int | None],
+    # Look for just these words or phrases, which need not be in the list.
+    "find": NotRequired[Words | None],
     # A word whose path is to be drawn.
     "show": NotRequired[str | None],
     # Give every listed word's path.
@@ -240,6 +250,10 @@ GridOptions = TypedDict("GridOptions", {
     "tiers": NotRequired[bool | None],
     # Only count the words, by length and by tile.
     "hint": NotRequired[bool | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
     "game": NotRequired[str | None],
     # Whether diagonal tiles are adjacent (8, the default) or not (4).
@@ -250,7 +264,7 @@ GridOptions = TypedDict("GridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -285,7 +299,7 @@ CheckGridOptions = TypedDict("CheckGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -333,6 +347,10 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "clues": NotRequired[bool | None],
     # Your own meanings, which are the first choice for clues.
     "meanings": NotRequired[Glossary | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # Whether the JSON of each word has its tier.
     "tiers": NotRequired[bool | None],
     # A number or any text that makes a run repeatable. By default a new one is drawn.
@@ -347,7 +365,7 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -386,7 +404,7 @@ OptimizeOptions = TypedDict("OptimizeOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -425,7 +443,7 @@ ProveOptions = TypedDict("ProveOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -462,7 +480,7 @@ CompareGridOptions = TypedDict("CompareGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -491,6 +509,8 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
     "sort": NotRequired[Order | None],
     # List only the first so many words.
     "limit": NotRequired[int | None],
+    # Look for just these words or phrases, which need not be in the list.
+    "find": NotRequired[Words | None],
     # A word whose path is to be drawn.
     "show": NotRequired[str | None],
     # Give every listed word's path.
@@ -499,6 +519,10 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
     "tiers": NotRequired[bool | None],
     # Only count the words, by length and by tile.
     "hint": NotRequired[bool | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # Take the rules of boggle, big-boggle, word-hunt, squaredle or ruzzle.
     "game": NotRequired[str | None],
     # Whether diagonal tiles are adjacent (8, the default) or not (4).
@@ -509,7 +533,7 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -536,6 +560,10 @@ WatchGridOptions = TypedDict("WatchGridOptions", {
 BatchGridOptions = TypedDict("BatchGridOptions", {
     # List each board's words in text, as JSON always does.
     "list": NotRequired[bool | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # The order of the words.
     "sort": NotRequired[Order | None],
     # List only the first so many words.
@@ -550,7 +578,7 @@ BatchGridOptions = TypedDict("BatchGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -577,6 +605,10 @@ BatchGridOptions = TypedDict("BatchGridOptions", {
 ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
     # List each board's words in text, as JSON always does.
     "list": NotRequired[bool | None],
+    # Print small letters, for young children.
+    "lowercase": NotRequired[bool | None],
+    # Print no name, date, instructions or marked box, for a book.
+    "bare": NotRequired[bool | None],
     # The order of the words.
     "sort": NotRequired[Order | None],
     # List only the first so many words.
@@ -591,7 +623,7 @@ ScoreBoardsOptions = TypedDict("ScoreBoardsOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -644,7 +676,7 @@ BatchCheckOptions = TypedDict("BatchCheckOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -736,7 +768,7 @@ PlayGridOptions = TypedDict("PlayGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -771,7 +803,7 @@ ReadBoardOptions = TypedDict("ReadBoardOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -806,7 +838,7 @@ GradeGridOptions = TypedDict("GradeGridOptions", {
     "forward": NotRequired[bool | None],
     # The fewest letters in a word: 3 by default.
     "min": NotRequired[int | None],
-    # The most letters in a word: 15 by default.
+    # The most letters in a word: 15 by default, unless lines are straight.
     "max": NotRequired[int | None],
     # Read each tile that is just q as qu.
     "qu": NotRequired[bool | None],
@@ -1053,11 +1085,24 @@ GridHint = TypedDict("GridHint", {
     "uses": list[list[int]],
 })
 
+# An entry of a list: its letters, how it was typed, and its paths. An absent one has none.
+Sought = TypedDict("Sought", {
+    "word": str,
+    "shown": str,
+    "places": list[list[list[int]]],
+})
+
+# A board, and where the entries of a list are on it.
+SolvedSearch = TypedDict("SolvedSearch", {
+    "rows": list[list[str]],
+    "found": list[Sought],
+})
+
 # What there is to say about a board.
 GridAnswer = TypedDict("GridAnswer", {
     "rows": list[list[str]],
-    "count": int,
-    "score": int,
+    "count": NotRequired[int],
+    "score": NotRequired[int],
     "words": NotRequired[list[Found]],
     "hidden": NotRequired[list[Hidden]],
     "show": NotRequired[Found],
@@ -1066,6 +1111,7 @@ GridAnswer = TypedDict("GridAnswer", {
     "lengths": NotRequired[dict[str, int]],
     "starts": NotRequired[list[list[int]]],
     "uses": NotRequired[list[list[int]]],
+    "found": NotRequired[list[Sought]],
 })
 
 # A board that reaches the score. Of its turns and mirror images, it is the first in code point order.
@@ -1319,6 +1365,8 @@ BoardRead = TypedDict("BoardRead", {
     "rows": list[list[str]],
     # The value of each tile, row by row, if the request has `values`.
     "values": NotRequired[list[list[int]]],
+    # The list that a word search came with.
+    "find": NotRequired[list[str]],
 })
 
 # A board's difficulty, with the numbers that it comes from.
@@ -1357,7 +1405,7 @@ NamedGame = TypedDict("NamedGame", {
 ErrorCode = Literal["io"] | Literal["bad_text"] | Literal["bad_list"] | Literal["ambiguous_list"] | Literal["bad_board"] | Literal["bad_options"] | Literal["not_an_index"] | Literal["damaged_index"] | Literal["newer_index"] | Literal["limit_exceeded"] | Literal["cancelled"] | Literal["timed_out"] | Literal["bad_pair"] | Literal["no_puzzles"]
 
 # Something that a user chooses: a flag, a keyword or a control on a page.
-Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"] | Literal["fold_accents"] | Literal["format"]
+Setting = Literal["avoid"] | Literal["bonus"] | Literal["clues"] | Literal["column"] | Literal["common"] | Literal["contains"] | Literal["count"] | Literal["delimiter"] | Literal["difficulty"] | Literal["encoding"] | Literal["exclude"] | Literal["free_ends"] | Literal["from"] | Literal["hint"] | Literal["language"] | Literal["layout"] | Literal["length"] | Literal["letters"] | Literal["limit"] | Literal["match"] | Literal["max"] | Literal["max_words"] | Literal["meanings"] | Literal["min"] | Literal["min_words"] | Literal["moves"] | Literal["puzzles"] | Literal["qu"] | Literal["respell"] | Literal["reuse_ends"] | Literal["show"] | Literal["size"] | Literal["stems"] | Literal["steps"] | Literal["through"] | Literal["to"] | Literal["top"] | Literal["unfiltered"] | Literal["unique"] | Literal["use_all"] | Literal["values"] | Literal["via"] | Literal["vocabulary"] | Literal["affixes"] | Literal["dice"] | Literal["daily"] | Literal["seed"] | Literal["min_score"] | Literal["straight"] | Literal["forward"] | Literal["fold_accents"] | Literal["format"] | Literal["find"] | Literal["theme"]
 
 # What a user can do about a [`Notice`].
 Remedy = TypedDict("Remedy", {
