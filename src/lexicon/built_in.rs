@@ -1,7 +1,5 @@
 //! The English list that is embedded in the program. `index/README.md` says where it comes from.
 
-use std::cmp::Ordering;
-
 use super::Tier;
 use crate::data;
 
@@ -9,7 +7,7 @@ use crate::data;
 pub const NAME: &str = "the built-in English list";
 
 /// The list's fingerprint, which names its cache file: computing it would cost more than a query. A test checks it.
-pub const FINGERPRINT: u128 = 0xdb04cb85908db970e79bf4b6874896b2;
+pub const FINGERPRINT: u128 = 0x86d378c441e6aaa6df2c6f3c7c5e08c9;
 
 static TIERS: [(Tier, data::Text); 3] = [
     (Tier::Common, data::text!("english/common.txt")),
@@ -27,21 +25,9 @@ pub(crate) fn is_present() -> bool {
     !TIERS[0].1.is_empty()
 }
 
-/// The tier of a folded word in the list. Each file is in order, and is searched as it lies.
+/// The tier of a folded word in the list.
 pub(crate) fn tier_of(word: &str) -> Option<Tier> {
-    let has = |mut lines: &[u8]| {
-        while !lines.is_empty() {
-            let start = memchr::memrchr(b'\n', &lines[..lines.len() / 2]).map_or(0, |end| end + 1);
-            let end = memchr::memchr(b'\n', &lines[start..]).map_or(lines.len(), |length| start + length);
-            match word.as_bytes().cmp(&lines[start..end]) {
-                Ordering::Equal => return true,
-                Ordering::Less => lines = &lines[..start],
-                Ordering::Greater => lines = lines.get(end + 1..).unwrap_or_default(),
-            }
-        }
-        false
-    };
-    TIERS.iter().find(|(_, words)| has(words.as_bytes())).map(|&(tier, _)| tier)
+    TIERS.iter().find(|(_, words)| data::line_of(word, words).is_some()).map(|&(tier, _)| tier)
 }
 
 #[cfg(test)]
