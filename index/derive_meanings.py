@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Derives english/meanings.zip from WordNet 3.0 and two files in sources. README.md describes its lines."""
+"""Derives english/meanings.zip from WordNet 3.0 and some files in sources. README.md describes its lines."""
 
 import argparse
 import re
@@ -263,8 +263,29 @@ def add_our_own(senses: dict[str, list[Sense]]) -> set[str]:
             part = "v" if text.startswith("to ") else "n" if re.match("an? (?!word)", text) else [*known, "r"][0]
             ours[word].append(Sense(part, text))
     for word, own in ours.items():
-        senses[word] = own + [sense for sense in senses.get(word, []) if len(word) > 2]
+        parts = {sense.part for sense in own}
+        replaced = [sense for sense in senses.get(word, []) if sense.part in parts and is_circular(word, sense)]
+        others = [sense for sense in senses.get(word, []) if sense not in replaced and len(word) > 2]
+        # Its uses still tell how well known the word is.
+        senses[word] = [replace(own[0], uses=sum(sense.uses for sense in replaced)), *own[1:], *others]
     return set(ours)
+
+
+def is_circular(word: str, sense: Sense) -> bool:
+    return bool(re.search(rf"\b{word}\b", sense.text))
+
+
+def add_obscure(senses: dict[str, list[Sense]], exceptions: dict[str, list[Base]], words: set[str]) -> None:
+    """Puts the meanings of sources/obscure.txt last. A word's forms tell its part of speech where its text does not."""
+    for line in read_source("obscure.txt"):
+        word, text = line.split(": ", 1)
+        is_compared = bool({word + "st", word + "est", word + word[-1] + "est", word[:-1] + "iest"} & words)
+        has_plural = bool({word + "s", word + "es", word[:-1] + "ies"} & words)
+        is_noun = re.match("an? ", text) or (has_plural and not is_compared)
+        part = "v" if text.startswith("to ") else "n" if is_noun else "a" if is_compared else "r"
+        senses.setdefault(word, []).append(Sense(part, text))
+        for ending in {"v": ("ed", "ing"), "a": ("er", "est")}.get(part, ()):
+            exceptions[word + word[-1] + ending].append(Base(word, part))
 
 
 def read_exceptions(wordnet: Path) -> dict[str, list[Base]]:
@@ -293,9 +314,10 @@ class Dictionary:
     def __init__(self, wordnet: Path) -> None:
         self.common, self.basic, offensive = read_words("common"), read_words("basic"), read_words("offensive")
         self.words = self.common | read_words("standard") | read_words("rare")
-        self.clued = set(re.findall(r"^(\w+)[ :]", (HERE / "english" / "clues.txt").read_text(), re.MULTILINE))
+        self.clued = set(re.findall(r"^(\w{,5})[ :]", (HERE / "english" / "clues.txt").read_text(), re.MULTILINE))
         self.exceptions = read_exceptions(wordnet)
         every = read_senses(wordnet, self.words)
+        self.false_forms = {word for line in read_source("false_forms.txt") for word in line.split()}
         self.senses = {word: [sense for sense in senses if not sense.is_name] for word, senses in every.items()}
         self.chosen_bases = put_first(self.senses)
         # An offensive word is explained frankly, unless an innocent one (cocked) would borrow its senses.
@@ -311,6 +333,10 @@ class Dictionary:
         for word, senses in every.items():
             if all(sense.is_name for sense in senses) and word not in self.ours and not self.possible_bases(word):
                 self.senses[word] = fit_to_show(senses, is_a_form=False)[:1]
+        add_obscure(self.senses, self.exceptions, self.words)
+        for word, senses in self.senses.items():
+            if senses and is_circular(word, senses[0]) and word not in self.ours and word not in self.chosen_bases:
+                senses.sort(key=lambda sense: is_circular(word, sense))
         self.bases = {word: self.with_rival(word, base) for word in self.words if (base := self.base_of(word))}
 
     def senses_as(self, base: Base) -> list[Sense]:
@@ -320,6 +346,8 @@ class Dictionary:
         return sum(sense.uses for sense in self.senses_as(base))
 
     def possible_bases(self, word: str) -> list[Base]:
+        if word in self.false_forms:
+            return []
         listed = self.exceptions.get(word, [])
         # WordNet lists a word as its own base to say that its ending is none (forest).
         barred = {base.parts for base in listed if base.word == word}
