@@ -16,12 +16,13 @@ fn main() -> io::Result<()> {
     for folder in &folders {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         descriptions += &format!("({code:?}, {:?}),\n", fs::read_to_string(folder.join("language.json"))?);
-        let [common, standard] = ["common", "standard"].map(|file| text_of(&format!("languages/{code}/{file}.txt")));
+        let lists = ["common", "standard", "accented", "conjugated"]
+            .map(|file| format!("{file}: {}", text_of(&format!("languages/{code}/{file}.txt"))));
         // The files of English are beside the built-in list.
         let home = if code == "en" { "english".into() } else { format!("languages/{code}") };
         let blocked = ["offensive", "sensitive", "rude"]
             .map(|file| format!("{file}: Blocked::new({})", text_of(&format!("{home}/{file}.txt"))));
-        words += &format!("Words {{ common: {common}, standard: {standard}, {} }},\n", blocked.join(", "));
+        words += &format!("Words {{ {}, {} }},\n", lists.join(", "), blocked.join(", "));
     }
     let source = format!(
         "const COUNT: usize = {};\n\

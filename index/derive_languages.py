@@ -15,6 +15,10 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 # Ladders are made of short words, and need more of them than the most frequent words include.
 SHORT = 5
+# Keys have few longer words than this, and ladders few longer ends.
+LONGEST_ACCENTED, LONGEST_END = 8, 6
+# No noun or adjective has more.
+FORMS_OF_A_NOUN = 12
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,36 @@ def write_words(language: Language, name: str, words: set[str]) -> None:
     print(f"{language.code} {name}: {len(words)} words")
 
 
+def accented_words(language: Language, words: set[str], common: set[str]) -> set[str]:
+    """A spelling for each short common word that must have an accent. Of several, the plainest will do."""
+    spellings = defaultdict(list)
+    for word in words:
+        spellings[language.fold(word)].append(word)
+    lacking = (word for word in common if len(word) <= LONGEST_ACCENTED and word not in spellings.get(word, [word]))
+    chosen = {min(spellings[word], key=lambda each: (len(each.encode()), each)) for word in lacking}
+    return {word for word in chosen if len(word) == len(language.fold(word))}
+
+
+def conjugated_words(language: Language, dictionary: Hunspell, common: set[str]) -> set[str]:
+    """The short common words that only a verb gives. A verb is a stem with an infinitive's ending and many forms."""
+    conjugated: set[str] = set()
+    others: set[str] = set()
+    for stem, homonyms in dictionary.entries.items():
+        for flags in homonyms if stem.islower() else []:
+            forms = language.folded(dictionary.suffixed(stem, flags))
+            is_verb = re.search("(ar|er|ir|ír|re)$", stem) and len(forms) > FORMS_OF_A_NOUN
+            (conjugated if is_verb else others).update(forms)
+            others.add(language.fold(stem))
+    return {word for word in (conjugated - others) & common if len(word) <= LONGEST_END}
+
+
+def write_notes(language: Language, dictionary: Hunspell, words: set[str], common: set[str]) -> None:
+    # German puzzles write an umlaut out, so they lose no accent.
+    if language.code != "de":
+        write_words(language, "accented", accented_words(language, words, common))
+        write_words(language, "conjugated", conjugated_words(language, dictionary, common))
+
+
 def derive(language: Language, dictionaries: Path, naughty_words: Path, tables: Path) -> None:
     dictionary = read_hunspell(dictionaries / "hunspell", language.hunspell)
     words = real_words(language, dictionary, dictionaries / "dict/ngerman")
@@ -179,6 +213,7 @@ def derive(language: Language, dictionaries: Path, naughty_words: Path, tables: 
     common |= language.folded(language.labelled("everyday"))
     write_words(language, "common", common - offensive)
     write_words(language, "offensive", offensive)
+    write_notes(language, dictionary, words, common - offensive)
 
 
 def main() -> None:

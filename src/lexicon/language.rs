@@ -23,6 +23,9 @@ include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 pub(super) struct Words {
     common: data::Text,
     standard: data::Text,
+    /// These alone are not folded.
+    accented: data::Text,
+    conjugated: data::Text,
     pub offensive: Blocked,
     pub sensitive: Blocked,
     pub rude: Blocked,
@@ -160,6 +163,11 @@ impl Language {
         }
     }
 
+    /// Whether a folded word is known only as a form of a verb.
+    pub(crate) fn is_conjugated(self, word: &str) -> bool {
+        data::line_of(word, &self.words().conjugated).is_some()
+    }
+
     pub(crate) fn common_words(self) -> std::str::Lines<'static> {
         self.words().common.lines()
     }
@@ -180,6 +188,17 @@ impl Language {
 
     fn place(self) -> usize {
         self.0.into()
+    }
+}
+
+impl Folding {
+    /// A folded word with the accents that folding took from it, if its language knows them.
+    pub(crate) fn as_printed(self, word: &str) -> &str {
+        static ACCENTED: [OnceLock<HashMap<String, &str>>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let Some(language) = self.language() else { return word };
+        let by_folded =
+            || language.words().accented.lines().map(|word| (language.folding().fold(word), word)).collect();
+        ACCENTED[language.place()].get_or_init(by_folded).get(word).copied().unwrap_or(word)
     }
 }
 
@@ -217,13 +236,24 @@ mod tests {
         for language in Language::all() {
             assert!(!language.name().is_empty(), "{language:?} has no name");
             let folding = Folding::default().with_language(language).unwrap();
-            let Words { common, standard, offensive, sensitive, rude } = language.words();
-            let files = [**common, **standard, offensive.text(), sensitive.text(), rude.text()];
+            let Words { common, standard, conjugated, offensive, sensitive, rude, .. } = language.words();
+            let files = [**common, **standard, **conjugated, offensive.text(), sensitive.text(), rude.text()];
             for word in files.into_iter().flat_map(str::lines) {
                 let mut folded = String::new();
                 let is_word = folding.fold_into(word, &mut folded) > Some(0);
                 assert!(is_word && folded == word, "{word:?} is not folded as in {language:?}");
             }
+        }
+    }
+
+    #[test]
+    fn french_and_spanish_know_their_accents_and_their_verbs() {
+        for (code, folded, printed, verb, noun) in
+            [("fr", "ecole", "école", "iront", "porte"), ("es", "arbol", "árbol", "pides", "casa")]
+        {
+            let language: Language = code.parse().unwrap();
+            assert_eq!([folded, noun].map(|word| language.folding().as_printed(word)), [printed, noun]);
+            assert_eq!([verb, noun].map(|word| language.is_conjugated(word)), [true, false]);
         }
     }
 
