@@ -3,6 +3,7 @@
 //! They are compiled in, except in WebAssembly with the feature `external-data`. There the host hands over each file
 //! when it is first used, so a page starts sooner, and a game can leave out the files that it has no use for.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 pub(crate) type Text = LazyLock<&'static str>;
@@ -56,3 +57,17 @@ pub(crate) mod external {
 }
 #[cfg(all(feature = "external-data", target_family = "wasm"))]
 pub(crate) use self::external::{bytes, text};
+
+/// The line of a sorted file that starts with `word`, which a space or a colon may follow. The file is searched as it lies.
+pub(crate) fn line_of<'t>(word: &str, mut lines: &'t str) -> Option<&'t str> {
+    while !lines.is_empty() {
+        let start = memchr::memrchr(b'\n', &lines.as_bytes()[..lines.len() / 2]).map_or(0, |end| end + 1);
+        let end = memchr::memchr(b'\n', &lines.as_bytes()[start..]).map_or(lines.len(), |length| start + length);
+        match word.bytes().cmp(lines[start..end].bytes().take_while(|byte| !b" :".contains(byte))) {
+            Ordering::Equal => return Some(&lines[start..end]),
+            Ordering::Less => lines = &lines[..start],
+            Ordering::Greater => lines = lines.get(end + 1..).unwrap_or_default(),
+        }
+    }
+    None
+}

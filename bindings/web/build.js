@@ -95,7 +95,7 @@ function writePage() {
   const files = Object.entries(JSON.parse(read("built/full/files.json")));
   /** @type {(areWords: boolean) => object} */
   const filesThat = (areWords) =>
-    Object.fromEntries(files.filter(([path]) => /^english\/(?!clues|meanings)/.test(path) === areWords));
+    Object.fromEntries(files.filter(([path]) => /^english\/(?!\w*clues|meanings|themes)/.test(path) === areWords));
   /** @type {(id: string, value: object) => string} */
   const data = (id, value) =>
     `<script id="${id}" type="application/json">${JSON.stringify(value)}</script>` +

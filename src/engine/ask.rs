@@ -50,6 +50,7 @@ impl Engine {
             Request::PlayGrid(request) => self.play_grid(request, budget)?.map(AnyAnswer::GridGame),
             Request::ReadBoard(request) => self.read_board(request)?.map(AnyAnswer::BoardRead),
             Request::GradeGrid(request) => self.grade_grid(request, budget)?.map(AnyAnswer::GridGrade),
+            Request::Themes => plain(AnyAnswer::Themes(Self::themes())),
             Request::NamedGames => plain(AnyAnswer::NamedGames(Self::named_games())),
         })
     }

@@ -14,6 +14,7 @@ mod report;
 mod respell;
 mod setup;
 mod sorted;
+pub(crate) mod theme;
 mod tier;
 
 pub(crate) use self::blocklist::Blocklist;

@@ -1,16 +1,17 @@
-//! The English clues and senses that are embedded in the program. `index/README.md` describes both files.
+//! The English clues and senses that are embedded in the program. `index/README.md` describes the files.
 //!
 //! Nothing is unpacked until a word is looked up, and then only the block that holds it.
 
-use std::collections::HashMap;
 use std::io::{self, Cursor};
 use std::sync::{LazyLock, OnceLock};
 
 use zip::ZipArchive;
 
+use super::Audience;
 use crate::data;
 
-pub(super) static CLUE_LINES: data::Text = data::text!("english/clues.txt");
+pub(super) static CHILDRENS_CLUES: data::Text = data::text!("english/clues.txt");
+pub(super) static ADULTS_CLUES: data::Text = data::text!("english/adult_clues.txt");
 static SENSES: data::Bytes = data::bytes!("english/meanings.zip");
 
 /// A part of speech.
@@ -42,10 +43,9 @@ pub(super) struct Clue {
 }
 
 impl Clue {
-    pub fn of(word: &str) -> Option<Self> {
-        static CLUES: LazyLock<HashMap<&str, Clue>> =
-            LazyLock::new(|| CLUE_LINES.lines().filter_map(Clue::read).collect());
-        CLUES.get(word).copied()
+    pub fn of(word: &str, audience: Audience) -> Option<Self> {
+        let lines = if audience == Audience::Children { &CHILDRENS_CLUES } else { &ADULTS_CLUES };
+        Some(Self::read(data::line_of(word, lines)?)?.1)
     }
 
     pub fn read(line: &'static str) -> Option<(&'static str, Self)> {

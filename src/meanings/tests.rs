@@ -1,71 +1,77 @@
 use std::collections::HashMap;
 
-use super::built_in::{CLUE_LINES, Clue};
+use super::built_in::{ADULTS_CLUES, CHILDRENS_CLUES, Clue};
 use super::*;
+use crate::lexicon::filter::basic_words;
+use crate::lexicon::theme;
 
-fn explain(word: &str) -> Explanation {
-    Meanings::new(Folding::default(), &Glossary::default()).explain(word)
+struct Shown {
+    base: String,
+    meanings: Vec<String>,
 }
 
-fn short_basic_words() -> impl Iterator<Item = &'static str> {
-    include_str!("../../index/english/basic.txt").lines().filter(|word| (3..=5).contains(&word.len()))
+fn explain(word: &str) -> Shown {
+    let Explanation { base, meanings, .. } = Meanings::new(Folding::default(), &Glossary::default()).explain(word);
+    Shown { base, meanings: meanings.iter().map(ToString::to_string).collect() }
 }
 
 #[test]
-fn the_clues_are_in_order_short_and_free_of_their_words() {
-    let lines = CLUE_LINES.lines().filter(|line| !line.starts_with('#'));
-    let clues: Vec<_> = lines.map(|line| Clue::read(line).unwrap_or_else(|| panic!("{line:?} is no clue"))).collect();
-    for pair in clues.windows(2) {
-        assert!(pair[0].0 < pair[1].0, "{} is out of order", pair[1].0);
-    }
+fn the_clues_are_in_order_short_distinct_and_free_of_their_words() {
     let glossary = Glossary::default();
     let meanings = Meanings::new(Folding::default(), &glossary);
-    let is_faulty = |(word, clue): &&(&str, Clue)| {
-        clue.text.chars().count() > 60 || meanings.clue(word).as_deref() != Some(clue.text)
-    };
-    let faulty: Vec<_> = clues.iter().filter(is_faulty).map(|(word, clue)| (word, clue.text)).collect();
-    assert!(faulty.is_empty(), "too long, rude, or giving the word away: {faulty:#?}");
-}
-
-#[test]
-fn each_short_basic_word_has_a_clue_of_its_own_or_its_bases() {
-    let glossary = Glossary::default();
-    let meanings = Meanings::new(Folding::default(), &glossary);
-    let lacks_one = |word: &&str| {
-        let written = Clue::of(word).or_else(|| Clue::of(&explain(word).base));
-        !written.zip(meanings.clue(word)).is_some_and(|(written, clue)| clue.starts_with(written.text))
-    };
-    let lacking: Vec<_> = short_basic_words().filter(lacks_one).collect();
-    assert!(lacking.is_empty(), "these need a line in clues.txt: {lacking:?}");
-}
-
-#[test]
-fn no_two_short_basic_words_have_the_same_first_meaning() {
-    let mut owners = HashMap::new();
-    for word in short_basic_words() {
-        let first = explain(word).meanings.first().map(|meaning| meaning.to_lowercase());
-        assert_eq!(owners.insert(first, word), None, "{word}");
+    for file in [*CHILDRENS_CLUES, *ADULTS_CLUES] {
+        let lines = file.lines().filter(|line| !line.starts_with('#'));
+        let clues: Vec<_> =
+            lines.map(|line| Clue::read(line).unwrap_or_else(|| panic!("{line:?} is no clue"))).collect();
+        assert!(clues.windows(2).all(|pair| pair[0].0 < pair[1].0), "the clues are out of order");
+        let mut owners = HashMap::new();
+        let is_faulty = |(word, Clue { base, text }): &&(&str, Clue)| {
+            let is_a_repeat = owners.insert(text.to_lowercase(), word.len()) == Some(word.len());
+            is_a_repeat || text.chars().count() > 60 || !meanings.can_be_printed(text, [word, base.unwrap_or(word)])
+        };
+        let faulty: Vec<_> = clues.iter().filter(is_faulty).map(|(word, clue)| (word, clue.text)).collect();
+        assert!(faulty.is_empty(), "repeated, too long, rude, or giving the word away: {faulty:?}");
     }
 }
 
 #[test]
-fn a_form_has_its_bases_meaning_and_a_note() {
-    for (word, base, note) in [
-        ("cats", "cat", "(more than one)"),
-        ("tones", "tone", "(more than one)"),
-        ("tubes", "tube", "(more than one)"),
-        ("children", "child", "(more than one)"),
-        ("adds", "add", "(he or she does this)"),
-        ("hoped", "hope", "(in the past)"),
-        ("hopped", "hop", "(in the past)"),
-        ("eating", "eat", "(doing it now)"),
-        ("happier", "happy", "(even more so)"),
-        ("biggest", "big", "(most of all)"),
+fn each_word_that_a_puzzle_may_need_has_a_clue() {
+    let rungs = |words: Vec<&'static str>| {
+        let short = Vec::from_iter(words.into_iter().filter(|word| (3..=5).contains(&word.len())));
+        let are_neighbors =
+            |a: &str, b: &str| a.len() == b.len() && a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
+        Vec::from_iter(short.iter().copied().filter(|word| short.iter().any(|other| are_neighbors(word, other))))
+    };
+    let common = rungs(include_str!("../../index/english/common.txt").lines().collect());
+    let for_adults = common.into_iter().chain(theme::built_in().flat_map(|(_, words)| words));
+    let long = basic_words().filter(|word| word.len() > 5 && explain(word).base == *word);
+    let for_children = rungs(basic_words().collect()).into_iter().chain(long);
+    let wanted =
+        for_adults.map(|word| (word, Audience::Adults)).chain(for_children.map(|word| (word, Audience::Children)));
+    let lacking =
+        Vec::from_iter(wanted.filter(|&(word, audience)| Clue::of(word, audience).is_none()).map(|(word, _)| word));
+    assert!(lacking.is_empty(), "these need a clue: {lacking:?}");
+}
+
+#[test]
+fn a_form_says_what_it_is_and_has_its_bases_meaning() {
+    for (word, base, form) in [
+        ("liens", "lien", "plural"),
+        ("children", "child", "plural"),
+        ("sears", "sear", "third-person singular"),
+        ("hopped", "hop", "past tense"),
+        ("eating", "eat", "present participle"),
+        ("happier", "happy", "comparative"),
+        ("biggest", "big", "superlative"),
     ] {
         let explained = explain(word);
         assert_eq!(explained.base, base);
-        assert_eq!(explained.meanings[0], format!("{} {note}", explain(base).meanings[0]));
+        assert_eq!(explained.meanings[0], format!("{form} of {base}: {}", explain(base).meanings[0]));
     }
+    for word in ["senti", "pease"] {
+        assert_eq!(explain(word).base, word);
+    }
+    assert!(!explain("seine").meanings[0].contains("seine") && explain("tenners").base != "ten");
     for (word, base) in [("mice", "mouse"), ("goes", "go"), ("saw", "saw"), ("building", "building"), ("boss", "boss")]
     {
         assert_eq!(explain(word).base, base);
@@ -106,13 +112,11 @@ fn the_obvious_and_innocent_meaning_is_first() {
         ("ass", "animal"),
         ("cock", "chicken"),
         ("bitch", "dog"),
-        ("beaver", "rodent"),
-        ("donkey", "beast"),
-        ("alligator", "reptile"),
-        ("teacup", "tea is drunk"),
-        ("colour", "visual"),
-        ("desert", "arid"),
-        ("pirates", "at sea"),
+        ("beaver", "dams"),
+        ("donkey", "ears"),
+        ("colour", "red"),
+        ("desert", "dry"),
+        ("pirates", "plural of pirate"),
         ("mum", "mother"),
     ] {
         let first = &explain(word).meanings[0];
@@ -125,25 +129,25 @@ fn the_obvious_and_innocent_meaning_is_first() {
 fn a_form_of_two_words_is_explained_by_both() {
     let leaves = explain("leaves");
     assert_eq!(leaves.base, "leaf");
-    assert_eq!(leaves.meanings[0], format!("{} (more than one)", explain("leaf").meanings[0]));
-    assert_eq!(leaves.meanings[1], format!("{} (he or she does this)", explain("leave").meanings[0]));
+    assert_eq!(leaves.meanings[0], format!("plural of leaf: {}", explain("leaf").meanings[0]));
+    assert_eq!(leaves.meanings[1], format!("third-person singular of leave: {}", explain("leave").meanings[0]));
 }
 
 #[test]
 fn a_note_tells_the_truth_about_its_form() {
     for (word, base) in [("was", "be"), ("been", "be"), ("ran", "run"), ("worse", "bad")] {
         let meanings = explain(word).meanings;
-        assert!(meanings.last().unwrap().ends_with(&format!("(a form of \"{base}\")")), "{meanings:?}");
+        assert!(meanings.last().unwrap().contains(&format!(" of {base}: ")), "{meanings:?}");
     }
-    assert!(explain("wolves").meanings.iter().all(|meaning| meaning.ends_with("(more than one)")));
-    assert!(explain("wolves").meanings[0].starts_with("a wild") && !explain("lots").meanings.join(" ").contains("___"));
+    assert!(explain("wolves").meanings.iter().all(|meaning| meaning.starts_with("plural of wolf: ")));
+    assert!(explain("wolves").meanings[0].contains(": a wild") && !explain("lots").meanings.join(" ").contains("___"));
     assert!(!explain("tas").meanings.join(" ").contains("element"));
 
     let glossary = Glossary::from_iter([("run", "a race"), ("run", "to dash"), ("be", "to exist"), ("dog", "to tail")]);
     let meanings = Meanings::new(Folding::default(), &glossary);
-    assert_eq!(meanings.explain("ran").meanings[0], "to dash (in the past)");
-    assert_eq!(meanings.explain("was").meanings[0], "to exist (in the past)");
-    assert_eq!(meanings.explain("dogs").meanings[0], "to tail (he or she does this)");
+    assert_eq!(meanings.explain("ran").meanings[0].to_string(), "past form of run: to dash");
+    assert_eq!(meanings.explain("was").meanings[0].to_string(), "past form of be: to exist");
+    assert_eq!(meanings.explain("dogs").meanings[0].to_string(), "third-person singular of dog: to tail");
 }
 
 #[test]
@@ -158,11 +162,8 @@ fn a_clue_is_the_first_meaning_that_keeps_the_secret() {
         ("zzz", "a shit noise"),
     ]);
     let meanings = Meanings::new(Folding::default(), &glossary);
-    assert_eq!(meanings.clue("Cat").unwrap(), "no catalogue");
-    assert_eq!(meanings.clue("cats").unwrap(), "no catalogue (more than one)");
-    assert_eq!(meanings.clue("mice").unwrap(), Clue::of("mice").unwrap().text);
-    assert_eq!(meanings.clue("ice cream").unwrap(), "cold, but not just ice");
-    assert_eq!(meanings.clue("zzz"), None);
+    let clues = ["Cat", "cats", "mice", "ice cream", "zzz"].map(|word| meanings.own_clue(word));
+    assert_eq!(clues, [Some("no catalogue"), None, None, Some("cold, but not just ice"), None]);
 }
 
 #[test]

@@ -27,8 +27,7 @@ fn basic_rungs_have_a_childs_clue() {
             let (rungs, given) = (&texts(&puzzle["ladder"])[1..], texts(&puzzle["clues"]));
             assert_eq!(rungs.len(), given.len());
             for (word, clue) in rungs.iter().zip(given) {
-                let without_note = clue.rsplit_once(" (").map_or(clue, |(text, _)| text);
-                assert!(clues.contains(&clue) || clues.contains(&without_note), "{word}: {clue}");
+                assert!(clues.contains(&clue), "{word}: {clue}");
                 assert!(!clue.split(|c: char| !c.is_alphabetic()).any(|part| part == *word), "{word}: {clue}");
             }
         }
@@ -141,14 +140,20 @@ fn a_teachers_pairs_go_by_way_of_the_teachers_clues() {
     let [_, key] = printed(&sandbox.pipe("cat dog\n", &format!("{line} --meanings own.txt")).status(0).out);
     assert!(key.contains("dot") && !key.contains("cog"), "{key}");
 
-    sandbox.pipe("cat dog\nzzz zzq\n", line).fails("\"zzq\" has no clue; give --meanings FILE, or drop --clues");
-    sandbox.pipe("cat dog\n", "batch ladder --clues").fails("--format html");
+    let run = sandbox.pipe("cat dog\nzzz zzq\ncat zzz\n", line).status(1);
+    let run = run.says("left off: zzz to zzq (\"zzq\" has no clue), cat to zzz (").says("give --meanings FILE");
+    assert_eq!(run.out.matches("<article style").count(), 1);
+    let run = sandbox.pipe("cat cot\nnonsense\n", "batch ladder --clues --meanings own.txt").status(2);
+    assert!(run.out.starts_with("cat cot\n# 1. a bed\nerror: "), "{}", run.out);
 
     let sandbox = spanish();
     let [_, key] = printed(&sandbox.pipe("gato pata\n", &format!("{line} --meanings own.txt")).status(0).out);
     assert!(key.contains("pato") && !key.contains("gata"), "{key}");
     sandbox.write("few.txt", "pata: la pierna de un animal\n");
-    sandbox.pipe("gato pata\n", &format!("{line} --meanings few.txt")).fails("a word with no clue; change --meanings");
+    sandbox
+        .pipe("gato pata\n", &format!("{line} --meanings few.txt"))
+        .status(1)
+        .says("a word with no clue); change --meanings");
 }
 
 #[test]
@@ -166,4 +171,16 @@ fn a_sheet_with_no_puzzle_is_not_written() {
         run.status(1).says("error: the worksheet would be empty").says(remedy);
         assert_eq!(sandbox.read("sheet.html"), b"last week");
     }
+}
+
+#[test]
+fn only_a_word_that_the_user_named_gets_a_dictionarys_text() {
+    let sandbox = Sandbox::english();
+    let line = "generate grid --straight --contains rain,aardvark --clues --seed 1 --format json";
+    let [adults, childrens] = ["", " --vocabulary basic"].map(|more| {
+        let run = sandbox.run(&format!("{line}{more}")).status(0).says("no clue was written for \"aardvark\",");
+        run.objects()[0]["hidden"][0]["clue"].as_str().unwrap().to_owned()
+    });
+    assert!(include_str!("../../index/english/adult_clues.txt").contains(&format!("\nrain: {adults}\n")));
+    assert!(include_str!("../../index/english/clues.txt").contains(&format!("\nrain: {childrens}\n")));
 }

@@ -233,8 +233,7 @@ fn par_and_hints_keep_to_common_words() {
 fn a_clue_comes_before_the_word_at_each_step() {
     let play = json!({"command": "play_ladder", "from": "cold", "to": "warm", "clues": true});
     let last = |moves| after(&ENGLISH, &play, moves)["last"].take();
-    let cord = answer(&ENGLISH, &json!({"command": "define", "words": "cord"}))[0]["meanings"][0].take();
-    assert_eq!(last(":hint"), json!({"kind": "clue", "position": 3, "clue": cord, "steps": 4}));
+    assert_eq!(last(":hint"), json!({"kind": "clue", "position": 3, "clue": "Thick string", "steps": 4}));
     assert_eq!(last(":hint zzzz :hint")["word"], "cord");
     assert_eq!([&last(":hint :hint cord :hint")["kind"], &last("cord :hint :undo :hint")["kind"]], ["clue"; 2]);
 }

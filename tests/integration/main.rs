@@ -28,6 +28,7 @@ mod sandbox;
 mod scripts;
 #[cfg(unix)]
 mod terminal;
+mod themes;
 mod toolkit;
 mod word_searches;
 mod worksheets;

@@ -18,7 +18,10 @@ fn a_word_with_no_meaning_is_named() {
     let sandbox = Sandbox::small();
     sandbox.run("define zzqq").status(1).prints("").says("zzqq");
     let objects = sandbox.run("define zzqq cat --format json").status(1).objects();
-    assert_eq!(objects[0], json!({"word": "zzqq", "base": "zzqq", "meanings": []}));
+    assert_eq!(
+        objects[0],
+        json!({"word": "zzqq", "base": "zzqq", "meanings": [], "link": "https://en.wiktionary.org/wiki/zzqq#English"})
+    );
     assert_eq!(objects[1]["word"], "cat");
     sandbox.pipe("", "define").fails("no word to define");
 }
@@ -26,7 +29,10 @@ fn a_word_with_no_meaning_is_named() {
 #[test]
 fn the_words_with_no_meaning_share_one_line() {
     let run = Sandbox::small().run("define zzqq cat qqzz").status(1);
-    assert_eq!(run.err, "no meaning is known for \"zzqq\", \"qqzz\"\n");
+    assert_eq!(
+        run.err,
+        "no meaning is known for \"zzqq\", \"qqzz\"; for the first, try https://en.wiktionary.org/wiki/zzqq#English\n"
+    );
 }
 
 #[test]

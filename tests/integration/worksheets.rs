@@ -28,7 +28,7 @@ fn a_key_says_whether_its_words_are_common() {
     let sandbox = Sandbox::english();
     assert!(printed(&sandbox, "head tail", "batch ladder").1.contains("keeps to common words. "));
     let (_, key) = printed(&sandbox, "head tail", "batch ladder --vocabulary all");
-    assert!(key.contains("he<b>i</b>l*") && key.contains("except those with a star"), "{key}");
+    assert!(key.contains("t<b>a</b>al*") && key.contains("except those with a star"), "{key}");
     assert!(printed(&sandbox, "te/ax", "batch grid --vocabulary common").1.contains("only common words"));
     assert!(!printed(&sandbox, "te/ax", "batch grid").1.contains("common"));
 }

@@ -156,6 +156,11 @@ export class Engine {
     return this.#ask("named_games", {});
   }
 
+  /** The named themes. Give one as the `theme` of `generateLadder`, `generateGrid` or `words`. */
+  themes(): T.ThemeEntry[] {
+    return this.#ask("themes", {});
+  }
+
   /** Whether the list has a word, in any case. It is quick enough for each keystroke. */
   has(word: string): boolean {
     return call(() => this.#native.has(word));

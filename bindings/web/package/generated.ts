@@ -95,6 +95,8 @@ export interface GenerateLadderOptions {
   steps?: Pair;
   /** How far the ladders stray from the direct way. */
   difficulty?: Difficulty;
+  /** Take both ends from this theme. */
+  theme?: Words;
   /** Start one puzzle from each of these words, in order. */
   from?: Words;
   /** End every puzzle at this word. */
@@ -336,6 +338,8 @@ export interface GenerateGridOptions {
   dice?: Words;
   /** How many boards: one by default. */
   puzzles?: number;
+  /** Hide some words of this theme, and others in each board. */
+  theme?: Words;
   /** Many, some or few common words for each tile. */
   difficulty?: GridDifficulty;
   /** Give a clue for each word to be found. */
@@ -698,6 +702,8 @@ export interface BatchCheckOptions {
 export interface WordsOptions {
   /** Only words like this, where ? is one letter and * any number. */
   match?: string;
+  /** Only the words of this theme. */
+  theme?: Words;
   /** The words to list: all by default. */
   vocabulary?: Vocabulary;
   /** Leave out offensive words. */
@@ -997,6 +1003,8 @@ export interface LadderPuzzle {
   seed: number;
   /** The day that it is the puzzle of, if it is a daily one. */
   daily?: Day;
+  /** The named theme that has both its ends. */
+  theme?: string;
   detour: number;
   difficulty: Difficulty;
   /** The number of shortest ladders in common words. */
@@ -1033,6 +1041,7 @@ export interface SolvedBoard {
   score: number;
   words: Array<Found>;
   hidden?: Array<Hidden>;
+  theme?: string;
   show?: Found;
   found_after?: number;
   seed?: number;
@@ -1106,11 +1115,19 @@ export interface WordEntry {
   tier: Tier;
 }
 
+/** A theme, and how many words it has. */
+export interface ThemeEntry {
+  theme: string;
+  words: number;
+}
+
 /** What a word means, the best known meaning first. A word that is no inflection is its own `base`. */
 export interface Definition {
   word: string;
   base: string;
   meanings: Array<string>;
+  /** Where to look up a word that has none. */
+  link?: string;
 }
 
 /** How many words each tier has. */
@@ -1189,6 +1206,8 @@ export interface LadderGame {
   to: string;
   /** The seed of a puzzle that was set. */
   seed: number | null;
+  /** The theme of a daily puzzle. */
+  theme: string | null;
   /** The steps of the shortest ladder in common words, or else of the shortest of all. */
   par: number;
   /** The steps of the shortest ladder of all, which may be under par. */

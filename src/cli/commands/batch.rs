@@ -17,7 +17,7 @@ pub fn stream(request: &Request, file: Option<&Path>, context: &mut Context<'_, 
     let mut own = open(file, context)?;
     let Context { out, script, .. } = context;
     let Some(input) = own.as_mut().or(script.as_deref_mut()) else { return Ok(Status::Answered) };
-    let has_ladders = matches!(request, Request::BatchLadder(asked) if !asked.question.count && !asked.question.hint);
+    let has_ladders = matches!(request, Request::BatchLadder(asked) if !asked.question.count && !asked.question.hint && !asked.cluing.clues);
     let spinner = Spinner::start_if(file.is_some() && !out.look.is_terminal, "answering");
     let (mut bad_lines, mut first_bad_line) = (0, None);
     let mut chunk = String::new();

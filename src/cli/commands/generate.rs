@@ -16,7 +16,8 @@ use crate::{ErrorKind, picture};
 
 pub fn boards(request: &GenerateGridRequest, context: &mut Context<'_, '_>) -> Outcome {
     let Context { engine, out, last_board, .. } = context;
-    let has_a_list = request.rules.straight || request.rules.forward || request.cluing.clues;
+    let has_a_list =
+        request.rules.straight || request.rules.forward || request.cluing.clues || !request.theme.is_empty();
     let (spinner, mut stopper) = (Spinner::start("setting boards"), Stopper::default());
     let reply = engine.each_board(request, &signals::budget(), out.format == Format::Json, |made| {
         match out.format {

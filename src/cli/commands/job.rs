@@ -89,12 +89,14 @@ impl Job {
             }
             Query::Generate(Generate::Ladder(With { mut main, more })) => {
                 context.swap_files(&mut main.wanted.from)?;
+                context.swap_files(&mut main.wanted.theme)?;
                 main.cluing.meanings = context.glossary(more.main)?;
                 main.seed = main.seed.or_else(|| main.wanted.daily.is_none().then(shown_seed));
                 Self { page: more.more, ..Self::new(Request::GenerateLadder(main)) }
             }
             Query::Generate(Generate::Grid(With { mut main, more: With { main: DiceFile { dice }, more } })) => {
                 context.swap_files(&mut main.wanted.contains)?;
+                context.swap_files(&mut main.theme)?;
                 main.cluing.meanings = context.glossary(more.main)?;
                 main.wanted.dice = context.dice(dice.as_deref())?;
                 main.seed = main.seed.or_else(|| Some(shown_seed()));
@@ -120,7 +122,11 @@ impl Job {
                 main.dice = context.dice(more.main.dice.as_deref())?;
                 Self { seconds: more.more.seconds, ..Self::new(Request::PlayGrid(main)) }
             }
-            Query::Words(request) => Self::new(Request::Words(request)),
+            Query::Words(mut request) => {
+                context.swap_files(&mut request.theme)?;
+                Self::new(Request::Words(request))
+            }
+            Query::Themes => Self::new(Request::Themes),
             Query::Define(With { mut main, more }) => {
                 main.meanings = context.glossary(more)?;
                 context.fill(&mut main.words, None)?;

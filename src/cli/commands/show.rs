@@ -56,9 +56,25 @@ pub fn answer(answer: &AnyAnswer<'_>, request: &Request, context: &mut Context<'
             }
             _ => out.answer(verdict),
         },
-        (AnyAnswer::LadderPuzzles(puzzles), Request::GenerateLadder(asked)) if asked.cluing.clues && is_terminal => {
-            out.lines(puzzles.iter().flat_map(|puzzle| ladder_view::with_clues(&puzzle.solution, look)));
+        (AnyAnswer::LadderPuzzles(puzzles), _) if is_terminal => {
+            for puzzle in puzzles {
+                let day = puzzle
+                    .daily
+                    .zip(puzzle.theme)
+                    .map(|(day, theme)| look.paint(style::FAINT, format!("{day}, {theme}")));
+                match puzzle.solution.clues {
+                    Some(_) => {
+                        out.lines(indented(day).into_iter().chain(ladder_view::with_clues(&puzzle.solution, look)))
+                    }
+                    None => out.line(format_args!("{puzzle}{}", day.map(|day| format!("  {day}")).unwrap_or_default())),
+                }
+            }
         }
+        (AnyAnswer::Themes(themes), _) if is_terminal => {
+            let names: Vec<String> = themes.iter().map(|entry| entry.theme.into()).collect();
+            out.lines(indented(columns(&names, look.width.saturating_sub(2))));
+        }
+        (AnyAnswer::Themes(themes), _) => out.answers(themes)?,
         (AnyAnswer::LadderPuzzles(puzzles), _) => out.answers(puzzles)?,
         (AnyAnswer::Grid(GridAnswer::Words(solved)), Request::Grid(asked)) => words_of_a_board(solved, asked, context),
         (AnyAnswer::Grid(GridAnswer::Hint(hint)), _) if is_terminal => out.lines(grid_view::hint(hint, look)),
@@ -142,7 +158,9 @@ fn meanings(definitions: &[Definition], Context { out, mode, .. }: &mut Context<
     }
     out.flush()?;
     if !unknown.is_empty() {
-        note(format_args!("no meaning is known for {}", unknown.join(", ")));
+        let link = definitions.iter().find_map(|definition| definition.link.as_deref()).unwrap_or_default();
+        let which = if unknown.len() > 1 { "for the first, " } else { "" };
+        note(format_args!("no meaning is known for {}; {which}try {link}", unknown.join(", ")));
     }
     Ok(())
 }

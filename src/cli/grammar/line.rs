@@ -154,7 +154,7 @@ pub enum Query {
     #[command(subcommand, after_help = examples(&["check ladder cold cord card ward warm", "check grid --board tdg/aey/sil easily tail"]))]
     Check(Check),
     /// Set puzzles
-    #[command(subcommand, after_help = examples(&["generate ladder --letters 5 --steps 6 --puzzles 7", "generate ladder --letters 4 --difficulty mixed --puzzles 20 --format html", "generate ladder --from rain,cat,shore --vocabulary basic --clues", "generate grid --size 5x5 --contains ghost,witch,pumpkin", "generate grid --straight --contains ghost,witch,pumpkin"]))]
+    #[command(subcommand, after_help = examples(&["generate ladder --letters 5 --steps 6 --puzzles 7", "generate ladder --letters 4 --difficulty mixed --puzzles 20 --format html", "generate ladder --theme food --puzzles 30 --clues --format html", "generate grid --size 5x5 --contains ghost,witch,pumpkin", "generate grid --straight --contains ghost,witch,pumpkin"]))]
     Generate(Generate),
     /// Search for the highest-scoring board
     #[command(after_help = examples(&["optimize --size 3x3 --seconds 1"]))]
@@ -172,6 +172,9 @@ pub enum Query {
     /// List or search the words of the dictionary
     #[command(after_help = examples(&["words --match 'c?l*'", "words --vocabulary common --output common.txt"]))]
     Words(WordsRequest),
+    /// List the themes that puzzles can have
+    #[command(after_help = examples(&["themes", "words --theme food"]))]
+    Themes,
     /// Say what words mean
     #[command(after_help = examples(&["define pean wast", "define cat --meanings class.csv"]))]
     Define(With<DefineRequest, MeaningsFile>),
@@ -233,6 +236,7 @@ impl Query {
             | Self::Compare(_)
             | Self::Prove(_)
             | Self::Words(_)
+            | Self::Themes
             | Self::Define(_) => true,
             Self::Grid(_) | Self::Longest(_) | Self::Check(_) | Self::Optimize(_) | Self::Play(_) | Self::Info => false,
         }

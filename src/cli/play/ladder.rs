@@ -26,7 +26,8 @@ pub fn run(request: &mut PlayLadderRequest, time: Option<Duration>, context: &mu
     let mut table = Table::open(context, time)?;
     let ends = table.look.paint(style::STRONG, format_args!("{} → {}", game.from, game.to));
     let par = counted(game.par, "step");
-    daily.iter().for_each(|day| table.say(format_args!("The ladder of {day}")));
+    let theme = game.theme.map(|theme| format!(": {theme}")).unwrap_or_default();
+    daily.iter().for_each(|day| table.say(format_args!("The ladder of {day}{theme}")));
     table.say(format_args!("{ends}, par {par}. Type one word a line, or :hint, :undo or :quit."));
     while !game.over {
         request.history.push(table.next_move(&format!("{} → {}", game.ladder[game.steps], game.to))?);

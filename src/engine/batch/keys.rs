@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::engine::Engine;
 use crate::engine::reply::{Ladder, LadderAnswer, Reply};
 use crate::engine::request::{BatchLadderRequest, LadderSetup, Question};
-use crate::engine::words::clues::{ClueKind, Clues};
+use crate::engine::words::clues::Clues;
 use crate::ladder::{NoLadder, Options};
 use crate::lexicon::filter::WordFilter;
 use crate::text::{count_letters, listed, quoted};
@@ -14,85 +14,80 @@ use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Tier, Vocabulary
 type Answers = Vec<LadderAnswer<'static>>;
 
 impl Engine {
-    /// The ladders of a worksheet. They are fit to print, and unless a vocabulary was chosen, in the best known words that
-    /// join each pair.
+    /// The ladders of a worksheet. A pair that has none is left off, and named in the shortfall.
     pub(crate) fn ladders_for_a_sheet(&self, request: &BatchLadderRequest, budget: &Budget) -> Result<Reply<Answers>> {
         let LadderSetup { options, mut notices } = self.setup_of_pairs(request, budget)?;
-        let (clean, chosen) = (Options { clean: true, ..options }, request.options.vocabulary);
-        let vocabularies =
-            chosen.map_or(vec![Vocabulary::Common, Vocabulary::Standard, Vocabulary::All], |one| vec![one]);
-        let for_print = |vocabulary| Options { vocabulary, is_for_print: true, ..clean.clone() };
-        let choices: Vec<_> = vocabularies.into_iter().map(for_print).chain([clean.clone()]).collect();
-        let (answers, unclued) = self.keys(request, &choices, self.clues(&request.cluing)?, &mut notices)?;
-        if let Some(first) = unclued.into_iter().next() {
-            return Err(ErrorKind::BadPair.because(first));
-        }
-        for answer in &answers {
-            if let LadderAnswer::Ladder(ladder) = answer {
-                let is_unfit = |word: &str| Ok(self.index().blocklist().is_unfit(word));
-                let is_uncommon = |word: &str| Ok(chosen.is_none() && self.index().tier(word)? != Some(Tier::Common));
-                notices.extend(warn_of_rungs(ladder, "words that suit a class", is_unfit)?);
-                notices.extend(warn_of_rungs(ladder, "common words", is_uncommon)?);
-            }
-        }
-        Ok(Reply::new(answers, notices))
+        let mut answers = self.keys(&request.pairs, request, &options, &mut notices)?;
+        let (mut causes, mut remedies) = (Vec::new(), Vec::new());
+        answers.retain(|answer| {
+            let LadderAnswer::None(missing) = answer else { return true };
+            let ends = [&missing.from, &missing.to].map(|end| end.as_deref().unwrap_or_default());
+            causes.push(format!("{} to {} ({})", ends[0], ends[1], missing.why.reason));
+            let about_it = notices.extract_if(.., |notice| notice.cause == missing.why.reason);
+            about_it.for_each(|notice| remedies = notice.remedies);
+            false
+        });
+        let shortfall = Notice { remedies, ..Notice::new(format_args!("left off: {}", causes.join(", "))) };
+        Ok(Reply::new(answers, notices).short_because((!causes.is_empty()).then_some(shortfall)))
     }
 
-    pub(super) fn ladders_with_clues(
+    /// A ladder for each pair that is fit to print, with clues if they are wanted. Unless a vocabulary was chosen, it is
+    /// in the best known words that join the pair.
+    pub(super) fn keys(
         &self,
-        request: &BatchLadderRequest,
+        pairs: &[[String; 2]],
+        BatchLadderRequest { question, cluing, options: given, .. }: &BatchLadderRequest,
         options: &Options,
-        clues: Clues<'_>,
         notices: &mut Vec<Notice>,
     ) -> Result<Answers> {
-        let (answers, unclued) = self.keys(request, std::slice::from_ref(options), Some(clues), notices)?;
-        notices.extend(unclued);
-        Ok(answers)
-    }
-
-    /// Each pair's ladder under the first of the `choices` that has one. The last must allow all that the others do.
-    /// It also gives a notice for each pair that has no ladder only for want of clues.
-    fn keys(
-        &self,
-        BatchLadderRequest { pairs, question, .. }: &BatchLadderRequest,
-        choices: &[Options],
-        clues: Option<Clues<'_>>,
-        notices: &mut Vec<Notice>,
-    ) -> Result<(Answers, Vec<Notice>)> {
+        let clues = self.clues(cluing, options.vocabulary)?;
         if clues.is_some() && (question.count || question.hint) {
             let setting = if question.count { Setting::Count } else { Setting::Hint };
             return Err(ErrorKind::BadOptions.error("only a whole ladder has clues").remedy(Remedy::Drop(setting)));
         }
-        let mut answers = self.answers_to(pairs, question, &choices[choices.len() - 1])?;
-        let mut waiting: Vec<usize> =
-            (0..answers.len()).filter(|&at| matches!(answers[at], LadderAnswer::Ladder(_))).collect();
-        for options in choices {
+        let clean = Options { clean: true, ..options.clone() };
+        let vocabularies =
+            given.vocabulary.map_or(vec![Vocabulary::Common, Vocabulary::Standard, Vocabulary::All], |one| vec![one]);
+        let for_print = |vocabulary| Options { vocabulary, is_for_print: true, ..clean.clone() };
+
+        let mut answers = self.answers_to(pairs, question, &clean)?;
+        let mut waiting =
+            Vec::from_iter((0..answers.len()).filter(|&at| matches!(answers[at], LadderAnswer::Ladder(_))));
+        for options in vocabularies.into_iter().map(for_print).chain([clean.clone()]) {
             let pairs: Vec<_> = waiting.iter().map(|&at| pairs[at].clone()).collect();
             let found = match &clues {
-                Some(clues) => self.best_clued(&pairs, question, options.clone(), clues)?,
-                None => self.answers_to(&pairs, question, options)?.into_iter().map(ladder_of).collect(),
+                Some(clues) => self.best_clued(&pairs, question, options, clues)?,
+                None => self.answers_to(&pairs, question, &options)?.into_iter().map(ladder_of).collect(),
             };
             for (at, ladder) in std::mem::take(&mut waiting).into_iter().zip(found) {
                 let Some(mut ladder) = ladder else {
                     waiting.push(at);
                     continue;
                 };
-                clues.iter().for_each(|clues| clues.add_to(&mut ladder, notices));
+                let is_unfit = |word: &str| Ok(self.index().blocklist().is_unfit(word));
+                let is_uncommon =
+                    |word: &str| Ok(given.vocabulary.is_none() && self.index().tier(word)? != Some(Tier::Common));
+                notices.extend(warn_of_rungs(&ladder, "words that suit a class", is_unfit)?);
+                notices.extend(warn_of_rungs(&ladder, "common words", is_uncommon)?);
+                clues.iter().for_each(|clues| clues.add_to(&mut ladder));
                 answers[at] = LadderAnswer::Ladder(ladder);
             }
         }
 
-        let mut unclued = Vec::new();
-        for (at, clues) in waiting.into_iter().filter_map(|at| Some((at, clues.as_ref()?))) {
+        let Some(clues) = clues else { return Ok(answers) };
+        for at in waiting {
             let [from, to] = &pairs[at];
-            answers[at] = LadderAnswer::None(self.missing(question, Some(from), Some(to), NoLadder::NoMatch));
-            unclued.push(want_of_clues(from, to, clues));
+            let mut missing = self.missing(question, Some(from), Some(to), NoLadder::NoMatch);
+            let notice = want_of_clues(from, to, &clues);
+            missing.why.reason.clone_from(&notice.cause);
+            answers[at] = LadderAnswer::None(missing);
+            notices.push(notice);
         }
-        Ok((answers, unclued))
+        notices.extend(clues.warnings());
+        Ok(answers)
     }
 
-    /// Of ladders that are as short, one with the user's clues is best, and then one with a child's. In basic words, a
-    /// child's clues are worth a longer ladder.
+    /// Every rung has a written clue. Of ladders that are as short, one with the user's own is best.
     fn best_clued(
         &self,
         pairs: &[[String; 2]],
@@ -100,28 +95,25 @@ impl Engine {
         mut options: Options,
         clues: &Clues<'_>,
     ) -> Result<Vec<Option<Ladder<'static>>>> {
-        let mut best: Vec<Option<Ladder<'_>>> = vec![None; pairs.len()];
         let rungs = self.possible_rungs(pairs, &options)?;
-        for kind in [ClueKind::Any, ClueKind::ForAChild, ClueKind::Own] {
-            options.only_as_ends.clear();
-            for &word in &rungs {
-                options.budget.check()?;
-                options.only_as_ends.extend((!clues.has(word, kind)).then(|| word.to_owned()));
-            }
-            let may_be_longer = ClueKind::suiting(options.vocabulary).contains(&kind);
-            for (best, found) in best.iter_mut().zip(self.answers_to(pairs, question, &options)?) {
-                let Some(found) = ladder_of(found).filter(|found| clues.has(&found.to, ClueKind::Any)) else {
-                    continue;
-                };
-                if may_be_longer || best.as_ref().is_some_and(|best| found.steps <= best.steps) {
-                    *best = Some(found);
-                }
-            }
+        let mut solve_with = |has_a_clue: &dyn Fn(&str) -> bool| -> Result<Vec<_>> {
+            let is_named =
+                |word: &str| question.via.as_ref().is_some_and(|via| self.echo(via) == word && clues.has_any(word));
+            options.only_as_ends =
+                rungs.iter().filter(|word| !has_a_clue(word) && !is_named(word)).map(|&word| word.into()).collect();
+            let answers = self.answers_to(pairs, question, &options)?.into_iter();
+            Ok(answers.map(|answer| ladder_of(answer).filter(|found| clues.has_any(&found.to))).collect())
+        };
+        let written = solve_with(&|word| clues.written(word).is_some())?;
+        if !clues.has_own {
+            return Ok(written);
         }
-        Ok(best)
+        let own = solve_with(&|word| clues.meanings.own_clue(word).is_some())?;
+        let steps = |ladder: &Option<Ladder<'_>>| ladder.as_ref().map(|ladder| ladder.steps);
+        Ok(written.into_iter().zip(own).map(|(any, own)| if steps(&own) == steps(&any) { own } else { any }).collect())
     }
 
-    /// Looking up a clue is slow, so it is done only for the words that the pairs' ladders could hold.
+    /// The words that the pairs' ladders could hold.
     fn possible_rungs(&self, pairs: &[[String; 2]], options: &Options) -> Result<Vec<&str>> {
         let folding = self.index().folding();
         let filter = WordFilter::new(self.index(), options.vocabulary, false)?;
@@ -159,7 +151,7 @@ fn warn_of_rungs(ladder: &Ladder<'_>, kind: &str, is_outside: impl Fn(&str) -> R
 }
 
 fn want_of_clues(from: &str, to: &str, clues: &Clues<'_>) -> Notice {
-    let cause = if clues.has(to, ClueKind::Any) {
+    let cause = if clues.has_any(to) {
         format!("every ladder from {} to {} has a word with no clue", quoted(from), quoted(to))
     } else {
         format!("{} has no clue", quoted(to))

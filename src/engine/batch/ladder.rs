@@ -59,8 +59,8 @@ impl Engine {
         mut take: impl FnMut(Vec<LadderAnswer<'a>>),
     ) -> Result<Reply<()>> {
         let LadderSetup { options, mut notices } = self.setup_of_pairs(request, budget)?;
-        match self.clues(&request.cluing)? {
-            Some(clues) => take(self.ladders_with_clues(request, &options, clues, &mut notices)?),
+        match self.clues(&request.cluing, options.vocabulary)? {
+            Some(_) => take(self.keys(&request.pairs, request, &options, &mut notices)?),
             None => self.solve_pairs(&request.pairs, &request.question, &options, take)?,
         }
         Ok(Reply::new((), notices))
@@ -95,22 +95,26 @@ impl Engine {
 
 pub(super) struct Ladders<'a> {
     team: Team<'a, 'a>,
+    request: &'a BatchLadderRequest,
     options: Options,
 }
 
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Reply<Self>> {
-        if engine.clues(&request.cluing)?.is_some() {
-            let error = ErrorKind::BadOptions.error("a batch gives one line a pair, so it has no room for clues");
-            return Err(error.remedy(Remedy::Set(Setting::Format, "html".into())));
+        let LadderSetup { options, mut notices } = engine.setup_of_pairs(request, budget)?;
+        // Options that clash are an error even if no pair comes.
+        if request.cluing.clues || !request.cluing.meanings.is_empty() {
+            engine.keys(&[], request, &options, &mut notices)?;
         }
-        let LadderSetup { options, notices } = engine.setup_of_pairs(request, budget)?;
         let team = Team::new(engine, engine.index(), &request.question, &options)?;
-        Ok(Reply::new(Self { team, options }, notices))
+        Ok(Reply::new(Self { team, request, options }, notices))
     }
 
     pub fn answer(&mut self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
         self.read_the_start(pieces, printer)?;
+        if self.request.cluing.clues {
+            return self.answer_with_clues(pieces, printer);
+        }
         let Shared { engine, question, ref top, .. } = self.team.shared;
         let mut ends = Vec::new();
         for piece in pieces.iter().filter(|_| question.free_ends) {
@@ -126,6 +130,29 @@ impl<'a> Ladders<'a> {
         let mut team = Team::new(engine, &index, question, &options)?;
         team.shared.top = top.clone();
         team.answer(pieces, printer)
+    }
+
+    fn answer_with_clues(&self, pieces: &[Piece<'_>], printer: &Printer<'_>) -> Result<()> {
+        let Shared { engine, ref top, .. } = self.team.shared;
+        let (mut lines, mut notices) = (Vec::new(), Vec::new());
+        for piece in pieces {
+            piece.for_each(pairs::in_json, |place, line| {
+                lines.extend(top.pair(place.line, &line).map(|pair| (place, pair.map(|pair| pair.map(String::from)))));
+                Ok(())
+            })?;
+        }
+        let pairs: Vec<_> = lines.iter().filter_map(|(_, pair)| pair.clone().ok()).collect();
+        let answers = engine.keys(&pairs, self.request, &self.options, &mut notices)?;
+        printer.print(1, &mut [answers.iter()], |answers, _, sheet| {
+            for (place, pair) in &lines {
+                match pair {
+                    Ok(_) => printer.form.write(sheet.room()?, answers.next().expect("each pair has an answer")),
+                    Err(error) => sheet.reject(*place, error.clone())?,
+                }
+            }
+            Ok(())
+        })?;
+        notices.iter().try_for_each(|notice| printer.warn(notice))
     }
 
     /// Looks for a header, and warns of a first line that may be a title with none under it.

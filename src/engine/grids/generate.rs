@@ -1,16 +1,21 @@
 //! Setting boards, and searching for the best.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::theme::choose;
 use crate::engine::request::{GridSetup, Purpose, refuse_zeros};
+use crate::engine::words::clues::Clues;
 use crate::engine::{
     Engine, GenerateGridRequest, GridRules, Hidden, Listing, OptimizeRequest, Reply, SolvedBoard, new_seed,
 };
 use crate::grid::generate::order::{DEFAULT_SIZE, Made};
 use crate::grid::generate::{boards, optimize};
-use crate::grid::{self, Board, Dice, Rules};
-use crate::{Budget, Result, Setting};
+use crate::grid::{self, Board, Dice, Rules, Wanted};
+use crate::lexicon::theme::Theme;
+use crate::random::Random;
+use crate::{Budget, ErrorKind, Remedy, Result, Setting};
 
 impl Engine {
     /// Distinct boards, with their words. If they are too few, the shortfall says why.
@@ -46,26 +51,54 @@ impl Engine {
         setup.size_for_a_new_board(&request.rules, request.wanted.dice.as_ref());
         let mut solver = grid::Solver::new(self.index(), &setup.rules)?;
         let wanted = self.in_numbers(request, &mut setup)?;
-        let hidden = self.theme(request, &mut setup)?;
+        let clues = self.clues(&request.cluing, setup.rules.vocabulary)?;
+        setup.notices.extend(request.cluing.meanings.warning());
+        let theme = Theme::read(&request.theme, self.index().folding())?;
         let seed = request.seed.unwrap_or_else(new_seed);
-        let mut made = 0;
-        let shortfall =
-            boards::generate(self.index(), &setup.rules, &setup.shape, &wanted, seed, |Made { board, paths }| {
-                made += 1;
+        let (made, is_stopped) = (Cell::new(0), Cell::new(false));
+        let mut make = |wanted: &Wanted, setup: &mut GridSetup, own_seed| {
+            let hidden = self.hidden(wanted, clues.as_ref(), setup)?;
+            boards::generate(self.index(), &setup.rules, &setup.shape, wanted, own_seed, |Made { board, paths }| {
                 let solution =
                     if with_words { solver.solve(&board)? } else { grid::Solution { words: Vec::new(), score: 0 } };
                 let hidden = hidden.iter().zip(paths).map(|(word, path)| Hidden { path, ..word.clone() }).collect();
                 let solved = SolvedBoard::new(board, solution, &Listing::default()).with_tiers(request.tiers);
-                Ok(take(SolvedBoard { seed: Some(seed), hidden, ..solved }))
-            })?;
-        let shortfall = shortfall.map(|why| request.in_own_terms(why).after_finding(made, wanted.count()));
+                let theme = theme.as_ref().and_then(|theme| theme.name);
+                let flow = take(SolvedBoard { seed: Some(seed), hidden, theme, ..solved });
+                made.set(made.get() + 1);
+                is_stopped.set(flow.is_break());
+                Ok(flow)
+            })
+        };
+        let mut shortfall = None;
+        if let Some(theme) = &theme {
+            const MOST_FAILURES: usize = 3;
+            let mut words = self.choosable(theme, clues.as_ref(), &setup)?;
+            let (longest, letters) = setup.room_for_a_theme();
+            let (mut random, mut failures) = (Random::new(seed), 0);
+            while made.get() < wanted.count() && failures < MOST_FAILURES && !is_stopped.get() {
+                let chosen = choose(&mut words, longest, letters, &mut random);
+                if chosen.is_empty() {
+                    let error = ErrorKind::BadOptions.error("no word of the theme suits such a board");
+                    return Err(error.remedy(Remedy::Raise(Setting::Size)).remedy(Remedy::Change(Setting::Theme)));
+                }
+                let one =
+                    Wanted { contains: [&wanted.contains[..], &chosen].concat(), puzzles: None, ..wanted.clone() };
+                shortfall = make(&one, &mut setup, random.bits())?;
+                failures = if shortfall.is_some() { failures + 1 } else { 0 };
+            }
+        } else {
+            shortfall = make(&wanted, &mut setup, seed)?;
+        }
+        setup.notices.extend(clues.iter().flat_map(Clues::warnings));
+        let shortfall = shortfall.map(|why| request.in_own_terms(why).after_finding(made.get(), wanted.count()));
         Ok(Reply::new((), setup.notices).short_because(shortfall))
     }
 
     /// A clean board for a game, with plenty to find if the list allows.
     pub(crate) fn throw_to_play(&self, setup: &GridSetup, dice: Option<Dice>, seed: u64) -> Result<Option<Board>> {
         let GridSetup { rules, shape, .. } = setup;
-        let mut wanted = grid::Wanted { dice, ..grid::Wanted::default() };
+        let mut wanted = Wanted { dice, ..Wanted::default() };
         let (rows, columns) = wanted.size(shape.size)?;
         let mut made = None;
         for min_words in [rows.saturating_mul(columns).saturating_mul(4).min(100), 1] {
@@ -124,6 +157,18 @@ impl Engine {
 }
 
 impl GridSetup {
+    /// The letters of the longest theme word that fits a board with ease, and those of all its theme words.
+    fn room_for_a_theme(&self) -> (usize, usize) {
+        match (self.shape.size, self.rules.is_straight()) {
+            (None, true) => (usize::MAX, usize::MAX),
+            (Some((rows, columns)), true) => (rows.max(columns), rows.saturating_mul(columns) / 5 * 3),
+            (size, false) => {
+                let (rows, columns) = size.unwrap_or(DEFAULT_SIZE);
+                (usize::MAX, rows.saturating_mul(columns).saturating_mul(7) / 8)
+            }
+        }
+    }
+
     /// A game's usual size holds for a board that is made, unless something else decides that.
     pub fn size_for_a_new_board(&mut self, given: &GridRules, dice: Option<&Dice>) {
         let game = given.game.filter(|_| dice.is_none() && !self.rules.is_straight());

@@ -48,6 +48,7 @@ impl<'a> SolvedBoard<'a> {
             score,
             words,
             hidden: Vec::new(),
+            theme: None,
             show: None,
             not_shown: None,
             found_after: None,

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::iter;
 
 use crate::engine::request::{LadderSetup, refuse_zeros};
-use crate::engine::words::clues::{ClueKind, Clues};
+use crate::engine::words::clues::Clues;
 use crate::engine::{Engine, GenerateLadderRequest, Ladder, LadderPuzzle, Reply, new_seed};
-use crate::ladder::generate::{Generated, Rungs};
+use crate::ladder::generate::Generated;
 use crate::ladder::{self, Answer, Day, Difficulty, Wanted};
 use crate::lexicon::entries;
+use crate::lexicon::theme::Theme;
 use crate::{Budget, ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
 impl Engine {
@@ -39,6 +40,9 @@ impl Engine {
         if let [only] = &wanted.from[..] {
             wanted.from = only.split(' ').map(String::from).collect();
         }
+        let theme = Theme::read(&request.wanted.theme, self.index().folding())?;
+        wanted.theme = theme.iter().flat_map(|theme| theme.folded(self.index().folding())).collect();
+        wanted.to = wanted.to.map(|goal| self.index().folding().fold(&goal));
         if wanted.from.is_empty() != request.wanted.from.is_empty() {
             return Err(ErrorKind::BadOptions
                 .error("the list of first words holds no words")
@@ -49,10 +53,10 @@ impl Engine {
             self.warn_if_tierless("its puzzles may need obscure words", &mut notices)?;
         }
         let mut solver = ladder::Solver::new(self.index(), &options)?;
-        let clues = self.clues(&request.cluing)?;
+        let clues = self.clues(&request.cluing, options.vocabulary)?;
         notices.extend(request.cluing.meanings.warning());
         let generated = match &clues {
-            Some(clues) => generate_with_clues(&mut solver, clues, (&wanted, options.vocabulary), seed)?,
+            Some(clues) => generate_with_clues(&mut solver, clues, &wanted, seed)?,
             None => solver.generate(&wanted, seed)?,
         };
         let generated = match generated {
@@ -68,13 +72,15 @@ impl Engine {
             solution: Ladder::of(&set.ladder),
             seed: daily.map_or(seed, Day::number),
             daily,
+            theme: set.theme.or(theme.as_ref().and_then(|theme| theme.name)),
             detour: set.detour,
             difficulty: Difficulty::of(set.detour),
             solutions: set.solutions.to_string(),
         });
         let mut puzzles: Vec<_> = puzzles.collect();
         if let Some(clues) = clues {
-            puzzles.iter_mut().for_each(|puzzle| clues.add_to(&mut puzzle.solution, &mut notices));
+            puzzles.iter_mut().for_each(|puzzle| clues.add_to(&mut puzzle.solution));
+            notices.extend(clues.warnings());
         }
         let shortfall = generated.shortfall.map(|why| why.after_finding(puzzles.len(), wanted.count()));
         Ok(Reply::new(puzzles, notices).short_because(shortfall))
@@ -84,20 +90,18 @@ impl Engine {
 fn generate_with_clues<'a>(
     solver: &mut ladder::Solver<'a>,
     clues: &Clues<'_>,
-    (wanted, vocabulary): (&Wanted, Vocabulary),
+    wanted: &Wanted,
     seed: u64,
 ) -> Result<Answer<Generated<'a>>> {
-    let kinds = ClueKind::suiting(vocabulary).iter();
-    let tests: Vec<_> = kinds.map(|&kind| move |word: &str| clues.has(word, kind)).collect();
-    let choices: Vec<Rungs<'_>> = tests.iter().map(|test| test as Rungs<'_>).collect();
-    let mut generated = solver.generate_among(&choices, wanted, seed)?;
+    let is_named = |word: &str| wanted.to.as_deref() == Some(word) && clues.has_any(word);
+    let mut generated = solver.generate_among(&|word| clues.written(word).is_some() || is_named(word), wanted, seed)?;
     // The clues are blamed only if there are enough puzzles without them.
     if let Ok(Generated { shortfall: Some(shortfall), .. }) = &mut generated
         && solver.generate(wanted, seed)?.is_ok_and(|without_clues| without_clues.shortfall.is_none())
     {
         shortfall.cause = match &wanted.to {
             _ if !wanted.from.is_empty() => format!("too few words have a clue, so {}", shortfall.cause),
-            Some(goal) if !clues.has(goal, ClueKind::Any) => "the goal has no clue".into(),
+            Some(goal) if !clues.has_any(goal) => "the goal has no clue".into(),
             _ => "too few of the words have a clue".into(),
         };
         // A change of the letters or the ends is a guess, made for want of a better remedy.

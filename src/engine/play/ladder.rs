@@ -8,7 +8,7 @@ use crate::engine::reply::{Reply, answers};
 use crate::engine::request::{LadderSetup, refuse_zeros};
 use crate::engine::{Engine, GenerateLadderRequest, PlayLadderRequest};
 use crate::ladder::{Options, Wanted};
-use crate::meanings::Meanings;
+use crate::meanings::{Audience, Meanings};
 use crate::text::letters;
 use crate::{Budget, ErrorKind, Glossary, Notice, Remedy, Result, Setting};
 
@@ -19,6 +19,9 @@ answers! {
         pub to: &'a str,
         /// The seed of a puzzle that was set.
         pub seed: Option<u64>,
+        /// The theme of a daily puzzle.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub theme: Option<&'static str>,
         /// The steps of the shortest ladder in common words, or else of the shortest of all.
         pub par: usize,
         /// The steps of the shortest ladder of all, which may be under par.
@@ -45,8 +48,7 @@ answers! {
         /// A next word, and the steps to the goal by way of it.
         #[non_exhaustive]
         Hint { word: &'a str, steps: usize },
-        /// The place of the first letter that a next word changes, counted from 1, and what that word means if that is
-        /// known.
+        /// The place of the first letter that a next word changes, counted from 1, and that word's clue if it has one.
         #[non_exhaustive]
         Clue {
             position: usize,
@@ -79,7 +81,11 @@ impl Engine {
         let LadderSetup { options, notices } = self.ladder_setup(&request.options, budget)?;
         let is_set = request.from.is_none() && request.to.is_none() && request.daily.is_none();
         let seed = is_set.then(|| seed_of_puzzle(request.seed, &request.history)).transpose()?;
-        let mut game = match self.begin_ladder(request, &options, seed)? {
+        let (begun, theme) = match request.daily {
+            Some(_) => self.begin_daily(request, &options)?,
+            None => (self.begin_ladder(request, &options, seed)?, None),
+        };
+        let mut game = match begun {
             Ok(game) => game,
             Err(why) => return Ok(Reply::new(None, notices).short_because(Some(why))),
         };
@@ -96,7 +102,9 @@ impl Engine {
                 Move::Word(word) => self.climb(&mut game, word)?,
                 // A hint takes a search, and only that of the last move is shown.
                 Move::Hint if number < request.history.len() => continue,
-                Move::Hint => self.hint(&game, request.clues && hints_here == 1)?,
+                Move::Hint => {
+                    self.hint(&game, (request.clues && hints_here == 1).then(|| options.vocabulary.into()))?
+                }
                 Move::Undo if game.undo() => LadderOutcome::Undone,
                 Move::Undo => LadderOutcome::Refused(RefusedMove::nothing_to_undo()),
                 Move::Pass | Move::Quit => {
@@ -114,6 +122,7 @@ impl Engine {
             from: game.ladder[0].clone(),
             to: game.goal,
             seed,
+            theme,
             par: game.par()?,
             shortest: game.shortest,
             ladder: game.ladder.clone(),
@@ -134,9 +143,6 @@ impl Engine {
         options: &Options,
         seed: Option<u64>,
     ) -> Result<Result<Game<'_>, Notice>> {
-        if request.daily.is_some() {
-            return self.begin_daily(request, options);
-        }
         let given = [request.letters.map(|_| Setting::Letters), request.steps.map(|_| Setting::Steps)];
         let mut given = given.into_iter().flatten();
         if let Some(seed) = seed {
@@ -158,7 +164,12 @@ impl Engine {
         })
     }
 
-    fn begin_daily(&self, request: &PlayLadderRequest, options: &Options) -> Result<Result<Game<'_>, Notice>> {
+    /// The same, with the day's theme.
+    fn begin_daily(
+        &self,
+        request: &PlayLadderRequest,
+        options: &Options,
+    ) -> Result<(Result<Game<'_>, Notice>, Option<&'static str>)> {
         let wanted = Wanted {
             daily: request.daily,
             letters: request.letters,
@@ -176,16 +187,17 @@ impl Engine {
         let Reply { answer, shortfall, .. } = self.generate_ladder(&asked, &options.budget)?;
         let ends = answer.first().map(|puzzle| (&puzzle.solution.from, &puzzle.solution.to));
         let game = ends.map(|(from, to)| Game::new(self.index(), options, from, to)).transpose()?;
-        Ok(game.and_then(Result::ok).ok_or_else(|| shortfall.expect("a set with no puzzle has fallen short")))
+        let game = game.and_then(Result::ok).ok_or_else(|| shortfall.expect("a set with no puzzle has fallen short"));
+        Ok((game, answer.first().and_then(|puzzle| puzzle.theme)))
     }
 
-    fn hint<'a>(&self, game: &Game<'a>, is_clue: bool) -> Result<LadderOutcome<'a>> {
+    /// With an `audience` it is a clue for them, and otherwise the word.
+    fn hint<'a>(&self, game: &Game<'a>, audience: Option<Audience>) -> Result<LadderOutcome<'a>> {
         let Some((word, steps)) = game.hint()? else { return Ok(LadderOutcome::NoHint) };
-        if !is_clue {
-            return Ok(LadderOutcome::Hint { word, steps });
-        }
+        let Some(audience) = audience else { return Ok(LadderOutcome::Hint { word, steps }) };
         let kept = letters(word).zip(letters(&game.ladder[game.steps()])).take_while(|(new, old)| new == old).count();
-        let clue = Meanings::new(self.index().folding(), &Glossary::default()).clue(word);
+        let clue =
+            Meanings::new(self.index().folding(), &Glossary::default()).written_clue(word, audience).map(String::from);
         Ok(LadderOutcome::Clue { position: kept + 1, clue, steps })
     }
 

@@ -75,6 +75,7 @@ answers! {
         LadderSteps(Vec<ladder::Step<'a>>),
         GridEvents(Vec<grid::Event<'a>>),
         Words(Vec<WordEntry<'a>>),
+        Themes(Vec<ThemeEntry>),
         Definitions(Vec<Definition>),
         Suggestions(Vec<&'a str>),
         Summary(Summary),
@@ -167,6 +168,9 @@ answers! {
         /// The day that it is the puzzle of, if it is a daily one.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub daily: Option<ladder::Day>,
+        /// The named theme that has both its ends.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub theme: Option<&'static str>,
         pub detour: u32,
         pub difficulty: Difficulty,
         /// The number of shortest ladders in common words.
@@ -207,6 +211,8 @@ answers! {
         pub words: Vec<Found<'a>>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub hidden: Vec<Hidden>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub theme: Option<&'static str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub show: Option<Found<'a>>,
         /// Why the word that was to be shown is not.
@@ -310,6 +316,15 @@ answers! {
         pub word: String,
         pub base: String,
         pub meanings: Vec<String>,
+        /// Where to look up a word that has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub link: Option<String>,
+    }
+
+    /// A theme, and how many words it has.
+    pub struct ThemeEntry {
+        pub theme: &'static str,
+        pub words: usize,
     }
 
     /// An error, and in a batch the line that it answers.

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::json::{
-    Definition, ErrorAnswer, GridAnswer, GridHint, Hidden, LadderAnswer, LadderPuzzle, MissingLadder, Neighbors,
-    Nothing, SolvedBoard, Sought, TableVerdict, Verdict, WordEntry,
+    Definition, ErrorAnswer, GridAnswer, GridHint, Hidden, Ladder, LadderAnswer, LadderPuzzle, MissingLadder,
+    Neighbors, Nothing, SolvedBoard, Sought, TableVerdict, ThemeEntry, Verdict, WordEntry,
 };
 use crate::grid::Cell;
 use crate::text::{count_letters, counted, printable};
@@ -16,7 +16,7 @@ pub(crate) fn no_ladder(from: &str, to: &str) -> String {
 impl Display for LadderAnswer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ladder(ladder) => f.write_str(&ladder.ladder.join(" ")),
+            Self::Ladder(ladder) => f.write_str(&ladder.ladder.join(" ")).and_then(|()| write_clues(ladder, f)),
             Self::Hint(hint) => f.write_str(&hint.next),
             Self::Count(count) => f.write_str(&count.ladders),
             Self::None(missing) => missing.fmt(f),
@@ -37,9 +37,18 @@ impl Display for MissingLadder {
 impl Display for LadderPuzzle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.solution.from, self.solution.to)?;
-        // As comments, the clues leave the puzzles in the form that a batch reads.
-        let mut clues = (1..).zip(self.solution.clues.iter().flatten());
-        clues.try_for_each(|(step, clue)| write!(f, "\n# {step}. {}", printable(clue)))
+        write_clues(&self.solution, f)
+    }
+}
+
+/// As comments, the clues leave the other lines in the form that a batch reads.
+fn write_clues(ladder: &Ladder<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    (1..).zip(ladder.clues.iter().flatten()).try_for_each(|(step, clue)| write!(f, "\n# {step}. {}", printable(clue)))
+}
+
+impl Display for ThemeEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\t{}", self.theme, self.words)
     }
 }
 

@@ -87,6 +87,10 @@ options! {
         /// What they should be like.
         #[part(flatten)]
         pub wanted: Wanted,
+        /// Hide some words of this theme, and others in each board.
+        #[arg(long, value_name = "NAME|WORD,...|@FILE")]
+        #[json("forms::texts", "forms::Words")]
+        pub theme: Vec<String>,
         /// Many, some or few common words for each tile.
         #[arg(long)]
         pub difficulty: Option<GridDifficulty>,

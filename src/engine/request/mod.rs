@@ -50,6 +50,7 @@ pub enum Request {
     ReadBoard(BoardRequest),
     GradeGrid(BoardRequest),
     NamedGames,
+    Themes,
 }
 
 impl Request {
@@ -92,7 +93,7 @@ impl Request {
             | Self::CompareGrid(CompareGridRequest { rules, .. })
             | Self::BatchCheck(BatchCheckRequest { rules, .. })
             | Self::PlayGrid(PlayGridRequest { rules, .. }) => Some(&mut rules.avoid),
-            Self::Words(_) | Self::Define(_) | Self::Suggest(_) | Self::Info | Self::NamedGames => None,
+            Self::Words(_) | Self::Define(_) | Self::Suggest(_) | Self::Info | Self::NamedGames | Self::Themes => None,
         }
     }
 }
@@ -104,6 +105,10 @@ options! {
         #[arg(long = "match", value_name = "PATTERN")]
         #[serde(rename = "match")]
         pub pattern: Option<String>,
+        /// Only the words of this theme.
+        #[arg(long, value_name = "NAME|WORD,...|@FILE")]
+        #[json("forms::texts", "forms::Words")]
+        pub theme: Vec<String>,
         /// The words to list: all by default.
         #[arg(long, value_name = "TIER")]
         pub vocabulary: Option<Vocabulary>,

@@ -1,35 +1,26 @@
-//! The clues of a ladder's rungs.
+//! The clues of a puzzle's words.
+
+use std::cell::RefCell;
 
 use crate::engine::reply::Ladder;
 use crate::engine::{Cluing, Engine};
-use crate::lexicon::filter::is_basic;
-use crate::meanings::{Explanation, Meanings};
-use crate::text::{count_letters, quoted};
+use crate::meanings::{Audience, Meanings};
+use crate::text::{listed, quoted};
 use crate::{ErrorKind, Notice, Remedy, Result, Setting, Vocabulary};
 
-/// The clues that will do for a rung. Each kind takes in those before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ClueKind {
-    Own,
-    ForAChild,
-    Any,
-}
-
-impl ClueKind {
-    /// The kinds to try in turn. A child who knows only basic words cannot read a dictionary.
-    pub fn suiting(vocabulary: Vocabulary) -> &'static [Self] {
-        if vocabulary == Vocabulary::Basic { &[Self::ForAChild, Self::Any] } else { &[Self::Any] }
-    }
-}
-
 pub(crate) struct Clues<'g> {
-    meanings: Meanings<'g>,
-    has_own: bool,
+    pub meanings: Meanings<'g>,
+    audience: Audience,
+    pub has_own: bool,
+    /// The words that got a dictionary's text.
+    from_the_dictionary: RefCell<Vec<String>>,
+    /// Those whose meaning, as the user wrote it, could not be their clue.
+    overruled: RefCell<Vec<String>>,
 }
 
 impl Engine {
-    /// The clues of a request, if it wants any.
-    pub(crate) fn clues<'g>(&self, cluing: &'g Cluing) -> Result<Option<Clues<'g>>> {
+    /// The clues of a request, if it wants any. Its vocabulary says who is to read them.
+    pub(crate) fn clues<'g>(&self, cluing: &'g Cluing, vocabulary: Vocabulary) -> Result<Option<Clues<'g>>> {
         let (are_wanted, own) = (cluing.clues, &cluing.meanings);
         let folding = self.index().folding();
         let has_own = !own.is_empty();
@@ -42,46 +33,57 @@ impl Engine {
                 ErrorKind::BadOptions.error("the built-in clues are English, and this list is in another language");
             return Err(error.remedy(Remedy::Give(Setting::Meanings)).remedy(Remedy::Drop(Setting::Clues)));
         }
-        Ok(are_wanted.then(|| Clues { meanings: Meanings::new(folding, own), has_own }))
+        Ok(are_wanted.then(|| Clues {
+            meanings: Meanings::new(folding, own),
+            audience: vocabulary.into(),
+            has_own,
+            from_the_dictionary: RefCell::default(),
+            overruled: RefCell::default(),
+        }))
     }
 }
 
 impl Clues<'_> {
-    pub fn has(&self, word: &str, kind: ClueKind) -> bool {
-        let is_own = self.meanings.is_users(word);
-        match kind {
-            ClueKind::Own if !is_own => false,
-            ClueKind::ForAChild if !is_own => is_basic(word) && self.has_childs_clue(word),
-            _ => self.meanings.clue(word).is_some(),
-        }
+    /// The user's clue or a written one. Only a word that has one may be picked for a puzzle.
+    pub fn written(&self, word: &str) -> Option<&str> {
+        self.meanings.own_clue(word).or_else(|| self.meanings.written_clue(word, self.audience))
     }
 
-    /// A short basic word has a child's clue as its first meaning, which its forms may borrow.
-    fn has_childs_clue(&self, word: &str) -> bool {
-        let is_short_and_basic = |word: &str| is_basic(word) && (3..=5).contains(&count_letters(word));
-        let Explanation { base, meanings, .. } = self.meanings.explain(word);
-        let Some(clue) = self.meanings.clue(word).filter(|clue| meanings.first() == Some(clue)) else { return false };
-        // A form puts a note in brackets after what it borrows.
-        match clue.rsplit_once(" (").filter(|_| base != word && clue.ends_with(')')) {
-            Some((borrowed, _)) => is_short_and_basic(&base) && self.meanings.clue(&base).as_deref() == Some(borrowed),
-            None => is_short_and_basic(word),
-        }
+    /// Whether a word that the user named can have a clue of any kind.
+    pub fn has_any(&self, word: &str) -> bool {
+        self.written(word).is_some() || self.meanings.dictionary_clue(word).is_some()
     }
 
-    /// Gives a ladder its clues, and warns of each of the user's own that could not be used.
-    pub fn add_to(&self, ladder: &mut Ladder<'_>, notices: &mut Vec<Notice>) {
-        let rungs = &ladder.ladder[1..];
-        ladder.clues = rungs.iter().map(|word| self.meanings.clue(word)).collect();
-        for (word, clue) in rungs.iter().zip(ladder.clues.iter().flatten()) {
-            if self.meanings.is_users(word) && self.meanings.explain(word).meanings.first() != Some(clue) {
-                let cause =
-                    format!("your meaning of {} gives it away or is offensive, so it has another clue", quoted(word));
-                let notice = Notice::new(cause).remedy(Remedy::Change(Setting::Meanings));
-                if !notices.contains(&notice) {
-                    notices.push(notice);
-                }
+    /// The clue to print for a word. What the user should know of it is kept for the [warnings](Self::warnings).
+    pub fn take(&self, word: &str) -> Option<String> {
+        let note = |words: &RefCell<Vec<String>>| {
+            if !words.borrow().contains(&quoted(word)) {
+                words.borrow_mut().push(quoted(word));
             }
+        };
+        if self.meanings.is_users(word) && self.meanings.own_clue(word).is_none() {
+            note(&self.overruled);
         }
+        let fall_back = || self.meanings.dictionary_clue(word).inspect(|_| note(&self.from_the_dictionary));
+        self.written(word).map(String::from).or_else(fall_back)
+    }
+
+    pub fn add_to(&self, ladder: &mut Ladder<'_>) {
+        ladder.clues = ladder.ladder[1..].iter().map(|word| self.take(word)).collect();
+    }
+
+    /// Those about the clues that have been taken since the last call.
+    pub fn warnings(&self) -> Vec<Notice> {
+        let warning = |words: &RefCell<Vec<String>>, before: &str, after: &str| {
+            let words = words.take();
+            let names = listed(&Vec::from_iter(words.iter().map(String::as_str)), "and");
+            let notice = Notice::new(format_args!("{before} {names}{after}")).remedy(self.remedies().remove(0));
+            (!words.is_empty()).then_some(notice)
+        };
+        let overruled = warning(&self.overruled, "your meaning of", " gives it away or is offensive, and is not used");
+        let copied =
+            warning(&self.from_the_dictionary, "no clue was written for", ", so a dictionary's text stands in");
+        overruled.into_iter().chain(copied).collect()
     }
 
     /// What to do when too few words have a clue.

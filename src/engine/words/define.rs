@@ -1,11 +1,13 @@
 //! What words mean.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::engine::Engine;
 use crate::engine::reply::{Definition, Reply};
 use crate::engine::request::DefineRequest;
 use crate::meanings::{Explanation, Meanings};
 use crate::text::{printable, typed_words};
-use crate::{Budget, Result};
+use crate::{Budget, Language, Result};
 
 const MOST_MEANINGS: usize = 3;
 
@@ -31,11 +33,20 @@ impl Engine {
             let words = if known.is_users(text) { vec![text.trim().to_owned()] } else { typed_words(text) };
             for word in words {
                 budget.check()?;
-                let Explanation { base, mut meanings, .. } = known.explain(&word);
-                meanings.truncate(MOST_MEANINGS);
-                definitions.push(Definition { word: self.echo(&word), base: printable(&base).into(), meanings });
+                let Explanation { base, meanings, .. } = known.explain(&word);
+                let link = meanings.is_empty().then(|| self.wiktionary_page(&word));
+                let meanings = meanings.iter().take(MOST_MEANINGS).map(ToString::to_string).collect();
+                definitions.push(Definition { word: self.echo(&word), base: printable(&base).into(), meanings, link });
             }
         }
         Ok(Reply::new(definitions, Vec::from_iter(request.meanings.warning())))
+    }
+
+    fn wiktionary_page(&self, word: &str) -> String {
+        let folding = self.index.folding();
+        let word = folding.fold(word);
+        let page = utf8_percent_encode(folding.as_printed(&word), NON_ALPHANUMERIC);
+        let section = folding.language().map(Language::name).or(word.is_ascii().then_some("English"));
+        format!("https://en.wiktionary.org/wiki/{page}{}", section.map(|name| format!("#{name}")).unwrap_or_default())
     }
 }

@@ -6,12 +6,13 @@ mod define;
 use std::collections::HashSet;
 
 use crate::engine::Engine;
-use crate::engine::reply::{Reply, Why, WordEntry};
+use crate::engine::reply::{Reply, ThemeEntry, Why, WordEntry};
 use crate::engine::request::WordsRequest;
 use crate::grid::generate::bag::{is_english, sample_of};
 use crate::ladder::NoLadder;
 use crate::lexicon::filter::WordFilter;
 use crate::lexicon::pattern::Pattern;
+use crate::lexicon::theme::{self, Theme};
 use crate::text::{listed, printable, quoted};
 use crate::{Folding, Language, Notice, Remedy, Result, Setting, Vocabulary};
 
@@ -30,14 +31,22 @@ impl Engine {
     pub fn words(&self, request: &WordsRequest) -> Result<Reply<Vec<WordEntry<'_>>>> {
         let pattern = request.pattern.as_deref().map(|text| Pattern::new(text, self.index.folding())).transpose()?;
         let filter = WordFilter::new(&self.index, request.vocabulary.unwrap_or_default(), request.clean)?;
+        let theme = Theme::read(&request.theme, self.index.folding())?.map(|theme| theme.folded(self.index.folding()));
         let is_wanted = |entry: &WordEntry<'_>| {
-            filter.allows(entry.word, entry.tier) && pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.word))
+            theme.as_ref().is_none_or(|theme| theme.contains(entry.word))
+                && filter.allows(entry.word, entry.tier)
+                && pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.word))
         };
         let mut words: Vec<_> =
             self.index.words()?.map(|(word, tier)| WordEntry { word, tier }).filter(is_wanted).collect();
         // Each length is already in order, which the stable sort profits from.
         words.sort_by_key(|entry| entry.word);
         Ok(Reply::new(words, self.warnings_about(request.vocabulary, &[])?))
+    }
+
+    /// The named themes.
+    pub fn themes() -> Vec<ThemeEntry> {
+        theme::built_in().map(|(theme, words)| ThemeEntry { theme, words: words.len() }).collect()
     }
 
     /// A few near spellings of a word, the likeliest first.

@@ -74,18 +74,22 @@ pub(crate) fn spelled(entry: &str, folding: Folding) -> Option<String> {
 
 /// A warning for each theme word that another spells too, so that it cannot have exactly one line.
 pub(crate) fn warn_of_doubles(theme: &[ThemeWord], rules: &Rules) -> Vec<Notice> {
-    let reversed: Vec<String> = theme.iter().map(|entry| backwards(&entry.word)).collect();
     let warning = |entry: &ThemeWord| {
-        let spells_it = |(other, reversed): &(&ThemeWord, &String)| {
-            let is_reversed = !rules.forward && reversed.contains(&entry.word);
-            other.word != entry.word && (other.word.contains(&entry.word) || is_reversed)
+        let spells_it = |other: &&ThemeWord| {
+            other.word != entry.word
+                && if rules.forward { other.word.contains(&entry.word) } else { spells(&other.word, &entry.word) }
         };
-        let (other, _) = theme.iter().zip(&reversed).find(spells_it)?;
+        let other = theme.iter().find(spells_it)?;
         let how = if other.word.contains(&entry.word) { "" } else { " backwards" };
         let cause = format!("{} is on two lines, since {} spells it{how}", quoted(&entry.shown), quoted(&other.shown));
         Some(Notice::new(cause).remedy(Remedy::Change(Setting::Contains)))
     };
     theme.iter().filter_map(warning).collect()
+}
+
+/// Whether a word has another in it, forwards or backwards.
+pub(crate) fn spells(word: &str, other: &str) -> bool {
+    word.contains(other) || backwards(word).contains(other)
 }
 
 fn backwards(word: &str) -> String {

@@ -1,8 +1,12 @@
 //! The ladder of each day.
 //!
-//! A day's puzzle must not depend on the days before it, and yet no pair may come twice in 1,000 days. So a hash puts
-//! every pair of words in one of 1,024 *slots*, and each day takes its pair from the next slot in turn.
+//! A day's puzzle must not depend on the days before it, and yet no pair may come twice in 1,000 days. So the themes take
+//! turns, and each goes through pairs of its own in a fixed order.
+//!
+//! A list may lack the themes' words. Then a hash puts every pair of words in one of 1,024 *slots*, and each day takes
+//! its pair from the next slot in turn.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
@@ -13,15 +17,20 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::reach::Reach;
 use super::spread::Standing;
 use super::stock::Stock;
-use super::{Generated, Wanted, contradiction};
+use super::{Generated, SetLadder, Wanted, contradiction};
 use crate::ladder::search::network::Word;
 use crate::ladder::solver::Solver;
 use crate::lexicon::filter::is_basic;
+use crate::lexicon::theme;
 use crate::random::Random;
 use crate::text::quoted;
 use crate::{Budget, Error, ErrorKind, Notice, Remedy, Result, Setting};
 
 const SLOTS: usize = 1024;
+/// The turns of a theme before it starts over. They are whole weeks, and all themes together have over 1,000.
+const TURNS: usize = 28;
+/// A theme with fewer ends has too few pairs for its turns.
+const FEWEST_ENDS: usize = 24;
 /// From Monday to Sunday.
 const STEPS: [u32; 7] = [4, 4, 5, 4, 5, 5, 6];
 /// The first of these that the list has puzzles of.
@@ -78,6 +87,7 @@ impl<'a> Solver<'a> {
             (wanted.difficulty.is_some(), Setting::Difficulty),
             (!wanted.from.is_empty(), Setting::From),
             (wanted.to.is_some(), Setting::To),
+            (!wanted.theme.is_empty(), Setting::Theme),
             (wanted.unique, Setting::Unique),
         ];
         if let Some((_, setting)) = given.into_iter().find(|&(is_given, _)| is_given) {
@@ -90,12 +100,14 @@ impl<'a> Solver<'a> {
             .into_iter()
             .flat_map(|letters| index.shelf(letters))
         {
-            let stock = self.stock(shelf, &|_| true)?;
+            let stock = self.stock(shelf, &|_| true, &[])?;
             let mut calendar = Calendar::new(&stock, index.folding().is_english());
             let mut puzzles = Vec::new();
             for day in first.onwards().take(wanted.count()) {
-                let Some(pair) = calendar.pair_of(day, &self.networks.budget)? else { break };
-                puzzles.push(self.solve_set(&stock, pair)?);
+                let (theme, pair) = calendar.themed_pair(day, &self.networks.budget)?.unzip();
+                let unthemed = if pair.is_none() { calendar.pair_of(day, &self.networks.budget)? } else { None };
+                let Some(pair) = pair.or(unthemed) else { break };
+                puzzles.push(SetLadder { theme, ..self.solve_set(&stock, pair)? });
             }
             stock.network.check()?;
             if puzzles.len() == wanted.count() {
@@ -113,6 +125,8 @@ struct Calendar<'s> {
     reach: Reach<'s>,
     /// The words that may be ends: first the best, and then all.
     choices: [Vec<Word>; 2],
+    /// Each theme with its ends, unless some have too few.
+    themes: Vec<(&'static str, Vec<Word>)>,
 }
 
 impl<'s> Calendar<'s> {
@@ -120,7 +134,46 @@ impl<'s> Calendar<'s> {
         let is_plain = |&word: &Word| stock.standings[word as usize] == Standing::Plain;
         let is_familiar = |&word: &Word| !is_english || is_basic(stock.words.text(word));
         let best = stock.ends.iter().copied().filter(is_plain).filter(is_familiar).collect();
-        Self { stock, reach: Reach::new(stock.network.forward, &stock.fair, 6), choices: [best, stock.ends.clone()] }
+        let by_text: HashMap<&str, Word> = stock.ends.iter().map(|&end| (stock.words.text(end), end)).collect();
+        let ends_among = |words: Vec<&str>| Vec::from_iter(words.iter().filter_map(|word| by_text.get(word)).copied());
+        let mut themes = Vec::from_iter(theme::built_in().map(|(name, words)| (name, ends_among(words))));
+        if !is_english || themes.iter().any(|(_, ends)| ends.len() < FEWEST_ENDS) {
+            themes.clear();
+        }
+        let reach = Reach::new(stock.network.forward, &stock.fair, 6);
+        Self { stock, reach, choices: [best, stock.ends.clone()], themes }
+    }
+
+    /// The day's theme and a pair of it. That takes going through the theme's earlier turns, which have used up theirs.
+    fn themed_pair(&mut self, day: Day, budget: &Budget) -> Result<Option<(&'static str, (Word, Word))>> {
+        let (number, count) = (day.number() as usize, self.themes.len());
+        let Some(place) = number.checked_rem(count) else { return Ok(None) };
+        let (name, ends) = &self.themes[place];
+        // A pair that is in several themes belongs to one of them.
+        let is_its_own = |from: Word, to: Word| {
+            let sharers = (0..count).filter(|&other| [from, to].iter().all(|end| self.themes[other].1.contains(end)));
+            sharers.min_by_key(|&other| self.themes[other].1.len()) == Some(place)
+        };
+        let mut pairs = Vec::new();
+        for (&from, steps) in ends.iter().flat_map(|from| [4, 5, 6].map(|steps| (from, steps))) {
+            let reached = self.reach.ends(from, steps, budget)?.iter().map(|end| end.word);
+            pairs.extend(reached.filter(|to| ends.contains(to) && is_its_own(from, *to)).map(|to| (from, to, steps)));
+        }
+        Random::new(place as u64).shuffle(&mut pairs);
+
+        let mut used = Vec::new();
+        for turns_ago in (0..=number / count % TURNS).rev() {
+            let weekday = (day.0.weekday() as usize + 7 * TURNS * count - turns_ago * count) % 7;
+            let dullness = |&&(from, to, steps): &&(Word, Word, u32)| {
+                let is_inflected = |end: &Word| self.stock.standings[*end as usize] != Standing::Plain;
+                let repeats = used.iter().filter(|&&end| end == from || end == to).count();
+                (steps != STEPS[weekday], repeats + [from, to].into_iter().filter(is_inflected).count())
+            };
+            let Some(&(from, to, _)) = pairs.iter().min_by_key(dullness) else { return Ok(None) };
+            pairs.retain(|&(a, b, _)| (a, b) != (from, to) && (a, b) != (to, from));
+            used.extend([from, to]);
+        }
+        Ok(Some((name, (used[used.len() - 2], used[used.len() - 1]))))
     }
 
     /// A pair from the day's slot. A short list may have none there, and then gives one from the nearest slot.

@@ -1,4 +1,4 @@
-//! Plurals and past tenses, which make dull ends for a puzzle.
+//! Plurals and conjugated verbs, which make dull ends for a puzzle.
 
 use crate::{Index, Result};
 
@@ -14,6 +14,9 @@ const IRREGULAR: &str = "ate began begun bent bled blew blown bought bred broke 
 
 /// Whether a word looks like a form of another word of the index.
 pub(super) fn is_inflected(index: &Index, word: &str) -> Result<bool> {
+    if index.folding().language().is_some_and(|language| language.is_conjugated(word)) {
+        return Ok(true);
+    }
     if word.ends_with("ss") {
         return Ok(false);
     }

@@ -6,6 +6,7 @@ mod reach;
 mod spread;
 mod starts;
 mod stock;
+mod themed;
 mod wanted;
 
 pub use self::daily::Day;
@@ -31,6 +32,8 @@ pub(crate) struct SetLadder<'a> {
     pub detour: u32,
     /// The shortest ladders in common words.
     pub solutions: Count,
+    /// That of a daily puzzle.
+    pub theme: Option<&'static str>,
 }
 
 pub(crate) struct Generated<'a> {
@@ -75,29 +78,24 @@ fn steps_of(wanted: &Wanted, letters: Option<usize>) -> Result<std::ops::RangeIn
 impl<'a> Solver<'a> {
     /// Sets puzzles under the solver's moves and avoided words.
     pub(crate) fn generate(&mut self, wanted: &Wanted, seed: u64) -> Result<Answer<Generated<'a>>> {
-        self.generate_among(&[&|_| true], wanted, seed)
+        self.generate_among(&|_| true, wanted, seed)
     }
 
-    /// The same, with the first choice of rungs that makes enough puzzles, or else with the last.
+    /// The same, of only some words. The theme of `wanted` must be its folded words.
     pub(crate) fn generate_among(
         &mut self,
-        choices: &[Rungs<'_>],
+        rungs: Rungs<'_>,
         wanted: &Wanted,
         seed: u64,
     ) -> Result<Answer<Generated<'a>>> {
-        if let Some(day) = wanted.daily {
-            return self.generate_daily(day, wanted).map(Ok);
-        }
-        if !wanted.from.is_empty() {
-            return self.generate_from(choices, wanted, seed).map(Ok);
-        }
-        let (last, preferred) = choices.split_last().expect("there is a choice of rungs");
-        for rungs in preferred {
-            if let Ok(complete @ Generated { shortfall: None, .. }) = self.generate_pairs(rungs, wanted, seed)? {
-                return Ok(Ok(complete));
+        match wanted.daily {
+            Some(day) => self.generate_daily(day, wanted).map(Ok),
+            None if !wanted.from.is_empty() => self.generate_from(rungs, wanted, seed).map(Ok),
+            None if !wanted.theme.is_empty() && wanted.to.is_none() => {
+                self.generate_themed(rungs, wanted, seed).map(Ok)
             }
+            None => self.generate_pairs(rungs, wanted, seed),
         }
-        self.generate_pairs(last, wanted, seed)
     }
 
     fn generate_pairs(&mut self, rungs: Rungs<'_>, wanted: &Wanted, seed: u64) -> Result<Answer<Generated<'a>>> {
@@ -120,7 +118,7 @@ impl<'a> Solver<'a> {
             ));
         }
 
-        let stock = self.stock(shelf, rungs)?;
+        let stock = self.stock(shelf, rungs, &wanted.theme)?;
         let Stock { network, words, fair, ends, standings, .. } = &stock;
         let goal = goal.map(|goal| goal - words.first);
         // A setter may name a sensitive word, which would never be chosen for them.

@@ -17,7 +17,7 @@ use crate::{Notice, Remedy, Result, Setting};
 type Outcome<'a> = std::result::Result<SetLadder<'a>, Notice>;
 
 impl<'a> Solver<'a> {
-    pub(super) fn generate_from(&mut self, choices: &[Rungs<'_>], wanted: &Wanted, seed: u64) -> Result<Generated<'a>> {
+    pub(super) fn generate_from(&mut self, rungs: Rungs<'_>, wanted: &Wanted, seed: u64) -> Result<Generated<'a>> {
         let clashes = [
             (wanted.letters.is_some(), Setting::Letters),
             (wanted.to.is_some(), Setting::To),
@@ -29,7 +29,7 @@ impl<'a> Solver<'a> {
         let starts = wanted.from.iter().map(|word| self.id(word)).collect::<Result<Vec<_>>>()?;
         let mut setter = Setter {
             solver: self,
-            choices,
+            rungs,
             stocks: HashMap::new(),
             used: starts.iter().flatten().copied().collect(),
             random: Random::new(seed),
@@ -51,9 +51,9 @@ impl<'a> Solver<'a> {
 
 struct Setter<'s, 'a> {
     solver: &'s mut Solver<'a>,
-    choices: &'s [Rungs<'s>],
-    /// By the letters of the ends, and the number of the choice of rungs.
-    stocks: HashMap<(usize, usize), Stock<'a>>,
+    rungs: Rungs<'s>,
+    /// By the letters of the ends.
+    stocks: HashMap<usize, Stock<'a>>,
     /// The words that are an end of some puzzle.
     used: Vec<WordId>,
     random: Random,
@@ -67,25 +67,22 @@ impl<'a> Setter<'_, 'a> {
         let budget = self.solver.networks.budget.clone();
         let shelf = self.solver.networks.index.shelf_of(start);
         let seed = self.random.bits();
-        for (choice, rungs) in self.choices.iter().enumerate() {
-            let stock = match self.stocks.entry((shelf.letters, choice)) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(place) => place.insert(self.solver.stock(shelf, rungs)?),
-            };
-            let origin = start - stock.words.first;
-            for goals in goals_to_try(stock, if wanted.reuse_ends { &[] } else { &self.used }) {
-                for difficulty in difficulties_to_try(wanted, earlier) {
-                    let wanted = Wanted { difficulty, from: Vec::new(), ..wanted.clone() };
-                    if let Some(pair) = spread(stock, origin, goals.clone(), wanted, seed)?.next_pair(&budget)? {
-                        self.used.push(pair.1 + stock.words.first);
-                        return self.solver.solve_set(stock, pair).map(Ok);
-                    }
+        let stock = match self.stocks.entry(shelf.letters) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(self.solver.stock(shelf, self.rungs, &wanted.theme)?),
+        };
+        let origin = start - stock.words.first;
+        for goals in goals_to_try(stock, if wanted.reuse_ends { &[] } else { &self.used }) {
+            for difficulty in difficulties_to_try(wanted, earlier) {
+                let wanted = Wanted { difficulty, from: Vec::new(), ..wanted.clone() };
+                if let Some(pair) = spread(stock, origin, goals.clone(), wanted, seed)?.next_pair(&budget)? {
+                    self.used.push(pair.1 + stock.words.first);
+                    return self.solver.solve_set(stock, pair).map(Ok);
                 }
             }
-            stock.network.check()?;
         }
+        stock.network.check()?;
 
-        let stock = &self.stocks[&(shelf.letters, self.choices.len() - 1)];
         let spread_for = |wanted| spread(stock, start - stock.words.first, stock.standings.clone(), wanted, seed);
         let mut failed = spread_for(wanted.clone())?;
         failed.next_pair(&budget)?;

@@ -1,5 +1,7 @@
 //! The words that puzzles with ends of one length are made of.
 
+use std::collections::HashSet;
+
 use super::inflected::is_inflected;
 use super::spread::Standing;
 use super::{Rungs, SetLadder, detour};
@@ -30,7 +32,8 @@ impl Stock<'_> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn stock(&mut self, shelf: &Shelf, rungs: Rungs<'_>) -> Result<Stock<'a>> {
+    /// If there is a `theme`, only its words are ends.
+    pub(super) fn stock(&mut self, shelf: &Shelf, rungs: Rungs<'_>, theme: &[String]) -> Result<Stock<'a>> {
         let index = self.networks.index;
         let network = self.networks.of(shelf)?;
         let words = if self.networks.moves == Moves::CHANGE { network.words } else { index.all_words()? };
@@ -43,8 +46,9 @@ impl<'a> Solver<'a> {
             self.networks.budget.check()?;
             fair[word as usize] = !index.blocklist().is_unfit(words.text(word)) && rungs(words.text(word));
         }
-        let ends: Vec<Word> =
-            shelf.ids.clone().map(|id| id - words.first).filter(|&word| fair[word as usize]).collect();
+        let theme: HashSet<&str> = theme.iter().map(String::as_str).collect();
+        let may_end = |&word: &Word| fair[word as usize] && (theme.is_empty() || theme.contains(words.text(word)));
+        let ends: Vec<Word> = shelf.ids.clone().map(|id| id - words.first).filter(may_end).collect();
         let mut standings = vec![Standing::NoEnd; words.len()];
         for &word in &ends {
             let is_inflected = is_inflected(index, words.text(word))?;
@@ -62,6 +66,6 @@ impl<'a> Solver<'a> {
         let slope = self.bfs.search(&puzzle, &self.networks.budget, &mut ())?;
         let solutions = slope.map(|slope| count::descents(&puzzle, &slope, &self.networks.budget)).transpose()?;
         let detour = detour(stock.words.text(from), stock.words.text(to), ladder.len().saturating_sub(1) as u32);
-        Ok(SetLadder { ladder: puzzle.spell(&ladder), detour, solutions: solutions.unwrap_or_default() })
+        Ok(SetLadder { ladder: puzzle.spell(&ladder), detour, solutions: solutions.unwrap_or_default(), theme: None })
     }
 }

@@ -9,7 +9,7 @@ use crate::forms::{self, options};
 use crate::text::{count_letters, plain_letters};
 
 options! {
-    /// The ladder puzzles to set. They need `letters`, `from`, `to` or `daily`.
+    /// The ladder puzzles to set. They need `letters`, `from`, `to`, `theme` or `daily`.
     pub struct Wanted {
         /// The letters of each end.
         #[arg(long, value_name = "N")]
@@ -21,6 +21,10 @@ options! {
         /// How far the ladders stray from the direct way.
         #[arg(long)]
         pub difficulty: Option<Difficulty>,
+        /// Take both ends from this theme.
+        #[arg(long, value_name = "NAME|WORD,...|@FILE")]
+        #[json("forms::texts", "forms::Words")]
+        pub theme: Vec<String>,
         /// Start one puzzle from each of these words, in order.
         #[arg(long, value_name = "WORD,...|@FILE")]
         #[json("forms::texts", "forms::Words")]

@@ -6,7 +6,7 @@ use crate::engine::{Hidden, Printing, SolvedBoard, SolvedSearch};
 use crate::grid::{Board, Found, Rules, Ways};
 use crate::picture::markup::escaped;
 use crate::picture::tiles;
-use crate::{Index, Result, Tier, Vocabulary};
+use crate::{Folding, Index, Result, Tier, Vocabulary};
 
 /// The millimetres that a board and its list share, under the header of a Letter page.
 const HEIGHT: usize = 190;
@@ -38,14 +38,15 @@ pub(super) fn sheet(boards: &[SolvedBoard<'_>], rules: &Rules, index: &Index, pr
     for (number, solved) in (1..).zip(boards) {
         // A word search is only about its list.
         let others = if is_word_search { Vec::new() } else { other_words(solved, index)? };
-        let count = escaped(&phrases.counted(if theme.is_empty() { others.len() } else { theme.len() }, "words"));
+        let count =
+            escaped(&phrases.counted(if theme.is_empty() { others.len() } else { solved.hidden.len() }, "words"));
         let number = if boards.len() > 1 { number.to_string() } else { String::new() };
         let heading = format!("<h2>{number} <small>{count}</small></h2>");
         let board = &solved.board;
         let lines = if is_word_search { 0 } else { 2 * (board.rows() + 1).clamp(6, 12) };
         sheet.puzzles.push(puzzle(board, &heading, &tiles::plain(board, printing), lines, theme_list(&solved.hidden)));
         let places = if rules.is_straight() { ringed(solved, printing) } else { paths(solved, printing) };
-        let others = by_length(others, !theme.is_empty(), phrases);
+        let others = by_length(others, !theme.is_empty(), folding);
         sheet.answers.push(format!("<article style=\"{}\">{heading}{places}{others}</article>", shape(board)));
     }
 
@@ -179,7 +180,8 @@ fn paths(solved: &SolvedBoard<'_>, printing: Printing) -> String {
 }
 
 /// A line for each length, the longest first.
-fn by_length(mut words: Vec<&Found<'_>>, are_extra: bool, phrases: Phrases) -> String {
+fn by_length(mut words: Vec<&Found<'_>>, are_extra: bool, folding: Folding) -> String {
+    let phrases = Phrases::of(folding);
     words.sort_by_key(|found| std::cmp::Reverse(found.letters));
     let mut html = String::new();
     if are_extra && !words.is_empty() {
@@ -187,7 +189,7 @@ fn by_length(mut words: Vec<&Found<'_>>, are_extra: bool, phrases: Phrases) -> S
     }
     for group in words.chunk_by(|a, b| a.letters == b.letters) {
         let length = escaped(&phrases.counted(group[0].letters, "letters"));
-        let words = escaped(&group.iter().map(|found| found.word).collect::<Vec<_>>().join(", "));
+        let words = escaped(&group.iter().map(|found| folding.as_printed(found.word)).collect::<Vec<_>>().join(", "));
         html += &format!("<p><small>{length}</small> <span dir=\"auto\">{words}</span></p>");
     }
     html

@@ -16,19 +16,17 @@ const MOVE_PHRASES: [(Moves, &str); 4] = [
     (Moves::ANAGRAM, "move_anagram"),
 ];
 
-pub(super) fn sheet(
-    ladders: &[(&Ladder<'_>, Option<Difficulty>)],
-    options: &Options,
-    index: &Index,
-    printing: Printing,
-) -> Result<Sheet> {
+/// A ladder, with its difficulty and its own theme if it has them.
+type Puzzle<'p> = (&'p Ladder<'p>, Option<Difficulty>, Option<&'p str>);
+
+pub(super) fn sheet(ladders: &[Puzzle<'_>], options: &Options, index: &Index, printing: Printing) -> Result<Sheet> {
     let folding = index.folding();
     let phrases = Phrases::of(folding);
-    let has_clues = ladders.iter().any(|(ladder, _)| ladder.clues.is_some());
+    let has_clues = ladders.iter().any(|(ladder, ..)| ladder.clues.is_some());
     let mut puzzles = Vec::new();
     let mut answers = Vec::new();
     let mut has_rare_words = false;
-    for (number, &(ladder, difficulty)) in (1..).zip(ladders) {
+    for (number, &(ladder, difficulty, theme)) in (1..).zip(ladders) {
         let words = ladder.words();
         // Clues lead the pupil round any detour, so the grade would mislead.
         let grade = difficulty.filter(|_| !has_clues).map_or("", |difficulty| phrases.get(&difficulty.to_string()));
@@ -40,7 +38,7 @@ pub(super) fn sheet(
         puzzles.push(format!(
             "<article style=\"--rows:{};--columns:{widest}\"><h2>{number} <small>{}</small></h2><div>{rungs}</div></article>",
             words.len(),
-            escaped(grade)
+            escaped(theme.unwrap_or(grade))
         ));
 
         let mut key = Vec::new();
@@ -48,7 +46,7 @@ pub(super) fn sheet(
             let is_chosen_by_us = step != 0 && step != ladder.steps && options.vocabulary != Vocabulary::Basic;
             let is_rare = is_chosen_by_us && index.tier(words[step])? != Some(Tier::Common);
             has_rare_words |= is_rare;
-            key.push(with_change_marked(&change) + if is_rare { "*" } else { "" });
+            key.push(with_change_marked(&change, folding.as_printed(words[step])) + if is_rare { "*" } else { "" });
         }
         answers.push(format!("<article><h2>{number}</h2><p dir=\"auto\">{}</p></article>", key.join(" – ")));
     }
@@ -109,7 +107,10 @@ fn empty_boxes(word: &str, is_marked: impl Fn(usize) -> bool) -> String {
     format!("<div class=\"rung\">{}</div>", (0..count_letters(word)).map(boxed).collect::<String>())
 }
 
-fn with_change_marked(change: &Change<'_>) -> String {
-    let [before, fresh, after] = change.parts().map(|part| escaped(&part));
+/// `word` is the change's own, perhaps with accents.
+fn with_change_marked(change: &Change<'_>, word: &str) -> String {
+    let mut letters = letters(word);
+    let [before, fresh, after] =
+        change.parts().map(|part| escaped(&letters.by_ref().take(count_letters(&part)).collect::<String>()));
     if fresh.is_empty() { before + &after } else { format!("{before}<b>{fresh}</b>{after}") }
 }

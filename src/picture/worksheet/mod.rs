@@ -10,7 +10,7 @@ use crate::engine::{
     AnyAnswer, BatchGridRequest, Engine, GenerateGridRequest, GridAnswer, LadderAnswer, Printing, Purpose, Request,
     SolvedSearch, Sought,
 };
-use crate::{Budget, ErrorKind, Result};
+use crate::{Budget, Result};
 
 /// Nothing if the answer is not a set of puzzles.
 pub(super) fn of(
@@ -24,21 +24,18 @@ pub(super) fn of(
     let options = |given| engine.ladder_setup(given, &budget).map(|setup| setup.options);
     let sheet = match (request, answer) {
         (Request::GenerateLadder(request), AnyAnswer::LadderPuzzles(puzzles)) => {
-            let graded: Vec<_> = puzzles.iter().map(|puzzle| (&puzzle.solution, Some(puzzle.difficulty))).collect();
+            let graded: Vec<_> = puzzles
+                .iter()
+                .map(|puzzle| (&puzzle.solution, Some(puzzle.difficulty), puzzle.daily.and(puzzle.theme)))
+                .collect();
             ladders::sheet(&graded, &options(&request.options)?, index, printing)?
         }
         (Request::BatchLadder(request), AnyAnswer::Ladders(answers)) => {
-            let mut ungraded = Vec::new();
-            for answer in answers {
-                match answer {
-                    LadderAnswer::Ladder(ladder) => ungraded.push((ladder, None)),
-                    LadderAnswer::None(missing) => {
-                        let why = format!("{missing}: {}; take that pair out", missing.why.reason);
-                        return Err(ErrorKind::BadPair.error(why));
-                    }
-                    _ => return Ok(None),
-                }
-            }
+            let ladders = answers.iter().filter_map(|answer| match answer {
+                LadderAnswer::Ladder(ladder) => Some((ladder, None, None)),
+                _ => None,
+            });
+            let ungraded = Vec::from_iter(ladders);
             ladders::sheet(&ungraded, &options(&request.options)?, index, printing)?
         }
         (
@@ -51,7 +48,15 @@ pub(super) fn of(
         }
         _ => return Ok(None),
     };
-    Ok(Some(sheet.html(title, phrases, printing)))
+    let theme = match answer {
+        AnyAnswer::LadderPuzzles(puzzles) => {
+            puzzles.first().filter(|first| first.daily.is_none()).and_then(|first| first.theme)
+        }
+        AnyAnswer::Boards(boards) => boards.first().and_then(|first| first.theme),
+        _ => None,
+    };
+    let usual = theme.map_or(sheet.title.into(), |theme| format!("{}: {theme}", sheet.title));
+    Ok(Some(sheet.html(title.unwrap_or(&usual), phrases, printing)))
 }
 
 /// The entries of a solved word search. Those that are missing say so.
@@ -82,10 +87,9 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn html(&self, title: Option<&str>, phrases: Phrases, printing: Printing) -> String {
+    fn html(&self, title: &str, phrases: Phrases, printing: Printing) -> String {
         let Self { kind, .. } = self;
         let language = phrases.language.code();
-        let title = title.unwrap_or(self.title);
         let key_title = escaped(&phrases.filled("answers", &[("title", title)]));
         let title = escaped(title);
         let [name, date] = ["name", "date"].map(|key| escaped(phrases.get(key)));

@@ -213,6 +213,10 @@ class Engine:
         """Boggle and other well-known games. Give the "id" of one as the `game` of any method about boards."""
         return list(self._ask(_as_json("named_games", {})))
 
+    def themes(self) -> list[t.ThemeEntry]:
+        """The named themes. Give one as the `theme` of `generate_ladder`, `generate_grid` or `words`."""
+        return list(self._ask(_as_json("themes", {})))
+
     def words(self, **options: Unpack[t.WordsOptions]) -> list[t.WordEntry]:
         """The words of the list, with their tiers."""
         return list(self._ask(_as_json("words", options)))

@@ -100,6 +100,8 @@ GenerateLadderOptions = TypedDict("GenerateLadderOptions", {
     "steps": NotRequired[Pair | None],
     # How far the ladders stray from the direct way.
     "difficulty": NotRequired[Difficulty | None],
+    # Take both ends from this theme.
+    "theme": NotRequired[Words | None],
     # Start one puzzle from each of these words, in order.
     "from": NotRequired[Words | None],
     # End every puzzle at this word.
@@ -341,6 +343,8 @@ GenerateGridOptions = TypedDict("GenerateGridOptions", {
     "dice": NotRequired[Words | None],
     # How many boards: one by default.
     "puzzles": NotRequired[int | None],
+    # Hide some words of this theme, and others in each board.
+    "theme": NotRequired[Words | None],
     # Many, some or few common words for each tile.
     "difficulty": NotRequired[GridDifficulty | None],
     # Give a clue for each word to be found.
@@ -703,6 +707,8 @@ BatchCheckOptions = TypedDict("BatchCheckOptions", {
 WordsOptions = TypedDict("WordsOptions", {
     # Only words like this, where ? is one letter and * any number.
     "match": NotRequired[str | None],
+    # Only the words of this theme.
+    "theme": NotRequired[Words | None],
     # The words to list: all by default.
     "vocabulary": NotRequired[Vocabulary | None],
     # Leave out offensive words.
@@ -1034,6 +1040,8 @@ LadderPuzzle = TypedDict("LadderPuzzle", {
     "seed": int,
     # The day that it is the puzzle of, if it is a daily one.
     "daily": NotRequired[Day],
+    # The named theme that has both its ends.
+    "theme": NotRequired[str],
     "detour": int,
     "difficulty": Difficulty,
     # The number of shortest ladders in common words.
@@ -1070,6 +1078,7 @@ SolvedBoard = TypedDict("SolvedBoard", {
     "score": int,
     "words": list[Found],
     "hidden": NotRequired[list[Hidden]],
+    "theme": NotRequired[str],
     "show": NotRequired[Found],
     "found_after": NotRequired[float],
     "seed": NotRequired[int],
@@ -1105,6 +1114,7 @@ GridAnswer = TypedDict("GridAnswer", {
     "score": NotRequired[int],
     "words": NotRequired[list[Found]],
     "hidden": NotRequired[list[Hidden]],
+    "theme": NotRequired[str],
     "show": NotRequired[Found],
     "found_after": NotRequired[float],
     "seed": NotRequired[int],
@@ -1183,11 +1193,19 @@ WordEntry = TypedDict("WordEntry", {
     "tier": Tier,
 })
 
+# A theme, and how many words it has.
+ThemeEntry = TypedDict("ThemeEntry", {
+    "theme": str,
+    "words": int,
+})
+
 # What a word means, the best known meaning first. A word that is no inflection is its own `base`.
 Definition = TypedDict("Definition", {
     "word": str,
     "base": str,
     "meanings": list[str],
+    # Where to look up a word that has none.
+    "link": NotRequired[str],
 })
 
 # How many words each tier has.
@@ -1274,6 +1292,8 @@ LadderGame = TypedDict("LadderGame", {
     "to": str,
     # The seed of a puzzle that was set.
     "seed": int | Any,
+    # The theme of a daily puzzle.
+    "theme": str | Any,
     # The steps of the shortest ladder in common words, or else of the shortest of all.
     "par": int,
     # The steps of the shortest ladder of all, which may be under par.
