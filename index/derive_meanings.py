@@ -3,6 +3,7 @@
 
 import argparse
 import re
+import subprocess
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -433,6 +434,8 @@ def write_blocks(lines: Iterator[str], path: Path) -> None:
         for block in blocks:
             # A ZipInfo has a fixed date, so the same words give the same file.
             archive.writestr(zipfile.ZipInfo(block.split("\t")[0]), block, zipfile.ZIP_DEFLATED, compresslevel=9)
+    # Zopfli saves another twentieth, which the page needs to stay within its size.
+    subprocess.run(["advzip", "--recompress", "--shrink-insane", "--iter=3", "--quiet", path], check=True)
 
 
 def main() -> None:
