@@ -1,4 +1,4 @@
-//! A word search as it is printed: a grid, a list above or beneath it, and perhaps a title and a label.
+//! A word search as it is printed: a grid, a list above, beneath or beside it, and perhaps a title and a label.
 //!
 //! 1. Cut the lines into blocks of one form. The grid is one of the largest.
 //! 2. What stands on one side of it is its list, if the grid has a word of it.
@@ -76,9 +76,10 @@ pub(crate) fn split(text: &str, shape: &BoardOptions, rules: &Rules) -> Result<O
 }
 
 fn lines_of(text: &str) -> Vec<Line<'_>> {
+    let (rows, beside): (Vec<&str>, Vec<&str>) = text.lines().map(row_and_words_beside).unzip();
     let mut lines = Vec::new();
     let mut follows_a_gap = false;
-    for text in text.lines() {
+    for text in rows.into_iter().chain([""]).chain(beside.into_iter().filter(|words| !words.is_empty())) {
         if content(text).is_none() {
             follows_a_gap = true;
         } else if !is_ruling(text) && !text.chars().all(|c| c.is_numeric() || is_row_separator(c)) {
@@ -86,6 +87,16 @@ fn lines_of(text: &str) -> Vec<Line<'_>> {
         }
     }
     lines
+}
+
+/// Cuts `B E A R   OTTER` at its wide gap. Any other line is left whole.
+fn row_and_words_beside<'t>(line: &'t str) -> (&'t str, &'t str) {
+    let first_word = |rest: &'t str| rest.split(is_row_separator).find(|part| part.contains(char::is_alphabetic));
+    let gaps = ["  ", "\t", ",,"].into_iter().flat_map(|gap| line.match_indices(gap));
+    gaps.map(|(at, _)| line.split_at(at))
+        .find(|&(_, rest)| first_word(rest).is_some_and(|word| !is_one_tile(word)))
+        .filter(|&(row, _)| form_of(row) == Form::Tiles)
+        .map_or((line, ""), |(row, rest)| (row.trim_end_matches(is_row_separator), rest.trim_matches(is_row_separator)))
 }
 
 fn form_of(line: &str) -> Form {
@@ -133,10 +144,11 @@ fn list_of(mut lines: &[Line<'_>], board: &Board, rules: &Rules) -> Result<List>
     let text: String = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
     let text = unfolded(&text);
     let text = without_headings(&text, |_| {});
-    let rows = text.lines().map(|line| line.rsplit(':').next().unwrap_or(line).to_owned());
+    let rows =
+        text.lines().map(|line| line.rsplit(':').next().unwrap_or(line).replace(" / ", ", ").replace(" - ", ", "));
     let mut typed = entries(&rows.chain([String::new()]).collect::<Vec<_>>())?;
-    let is_a_sentence = |entry: &str| entry.ends_with(['.', '!', '?']) && entry.split(' ').count() > 2;
-    typed.retain(|entry| entry.contains(char::is_alphabetic) && !is_a_sentence(entry));
+    typed.iter_mut().for_each(|entry| entry.truncate(without_length(entry).len()));
+    typed.retain(|entry| entry.contains(char::is_alphabetic));
 
     let sought = typed.iter().flat_map(|entry| entry.split(' ').chain([&entry[..]]));
     let words: Vec<String> = sought.filter_map(|entry| spelled(entry, board.folding)).collect();
@@ -153,13 +165,26 @@ fn list_of(mut lines: &[Line<'_>], board: &Board, rules: &Rules) -> Result<List>
     let mut entries = Vec::new();
     for (at, entry) in typed.iter().enumerate() {
         let names_words = || entry.split(' ').any(|word| Column::named(word) == Some(Column::Word));
-        if !is_found(entry) && is_a_row(entry) {
+        let is_a_sentence = entry.ends_with(['.', '!', '?']) && entry.split(' ').count() > 2;
+        let pair = entry.trim_end_matches('.').split_once(" and ").map(<[&str; 2]>::from);
+        if let Some(pair) = pair.filter(|pair| !is_found(entry) && pair.iter().any(|word| is_found(word))) {
+            entries.extend(pair.map(String::from));
+        } else if is_a_sentence {
+            continue;
+        } else if !is_found(entry) && is_a_row(entry) {
             entries.extend(entry.split(' ').map(String::from));
         } else if at > 0 || is_found(entry) || !(names_words() || stands_alone(lines)) {
             entries.push(entry.clone());
         }
     }
     Ok(List { found: entries.iter().filter(|entry| is_found(entry)).count(), entries })
+}
+
+/// `Milky Way (5,3)` is `Milky Way`.
+fn without_length(entry: &str) -> &str {
+    let is_a_length =
+        |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(char::is_alphabetic);
+    entry.rsplit_once(" (").filter(|(_, rest)| is_a_length(rest)).map_or(entry, |(words, _)| words)
 }
 
 /// Whether the first line is set off from the others, as a title is.

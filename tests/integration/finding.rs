@@ -12,6 +12,9 @@ fn entries_are_found_in_the_order_given_and_the_missing_are_named() {
     run.status(1).prints("Pluto\t1,1-1,5 5,5-5,1\nhot dog\t3,1-3,6\nzebra\tnot found\né\tnot found\n");
     sandbox.run("grid zq/xj --find zxjq").answers("zxjq\t1,1-1,2\n");
     sandbox.run("grid cafe/xxxx --straight --find café").answers("café\t1,1-1,4\n");
+    sandbox.write("wrapped.txt", "zq, xj,\nqz, jx\n");
+    let run = sandbox.run("grid zq/xj --straight --find @wrapped.txt");
+    run.answers("zq\t1,1-1,2\nxj\t2,1-2,2\nqz\t1,2-1,1\njx\t2,2-2,1\n");
     sandbox.run("grid zq/xj --find r2d2").fails("change --find");
 }
 
@@ -28,6 +31,13 @@ fn a_puzzle_is_read_with_its_list() {
         format!("{}\nWORD LIST\notter    tiger\nbear\n\n", SPACED.replace('\n', "\n\n")),
         format!("{SPACED}\n☐ otter\n☐ tiger\n☐ bear\n"),
         format!("{SPACED}\notter\ntiger\nbear\n\nAnswers on page 12.\n"),
+        format!("{SPACED}\notter,\ntiger and bear.\n"),
+        format!("{SPACED}\notter • tiger • bear\n"),
+        format!("{SPACED}\notter / tiger / bear\n"),
+        format!("{SPACED}\notter (5)\ntiger (5)\nbear (4)\n"),
+        "B E A R X   otter\nX L I K E   tiger\nO T T E R   bear\n".into(),
+        "B,E,A,R,X,,otter\nX,L,I,K,E,,tiger\nO,T,T,E,R,,bear\n".into(),
+        "B\tE\tA\tR\tX\totter\ttiger\nX\tL\tI\tK\tE\tbear\nO\tT\tT\tE\tR\n".into(),
         format!("3 5\n{ROWS}\nWords: otter tiger bear\n"),
     ] {
         let run = sandbox.pipe(&text, "grid --straight");

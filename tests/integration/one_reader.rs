@@ -98,3 +98,10 @@ fn entries_side_by_side_are_all_taken() {
         sandbox.run("words --dict list.txt").status(0).prints("cat\ncog\ncot\ndog\n");
     }
 }
+
+#[test]
+fn one_line_with_a_phrase_keeps_it() {
+    let sandbox = Sandbox::small();
+    sandbox.write("list.txt", "moon, milky way\n");
+    sandbox.run("grid moon/xxxx --find @list.txt").status(1).prints("moon\t1,1-1,4\nmilky way\tnot found\n");
+}

@@ -13,7 +13,10 @@ const SYNTAX: [char; 6] = ['[', ']', '{', '}', '=', ':'];
 pub(super) fn fits(list: &List<'_>) -> bool {
     let is_a_header = |line: &str| entries(line).count() > 1 && entries(line).all(|cell| Column::named(cell).is_some());
     !list.sample.first().is_some_and(|first| is_a_header(first))
-        && (is_one_line(&list.sample) || is_wrapped(&list.sample) || is_ragged(&list.sample))
+        && ((list.takes_phrases && runs_on(&list.sample))
+            || is_one_line(&list.sample)
+            || is_wrapped(&list.sample)
+            || is_ragged(&list.sample))
 }
 
 pub(super) fn read(list: &List<'_>, take: Take<'_>) -> Result<()> {
@@ -46,6 +49,12 @@ fn is_one_line(sample: &[&str]) -> bool {
         [title, line] => words(line) >= 3 && (title.ends_with(':') || words(line) > 2 * words(title).max(2)),
         _ => false,
     }
+}
+
+/// A list with commas, whose lines are broken only after one.
+fn runs_on(sample: &[&str]) -> bool {
+    let [unfinished @ .., _] = sample else { return false };
+    sample[0].contains(", ") && unfinished.iter().all(|line| line.trim_end().ends_with(','))
 }
 
 /// Several words a line that run on in order from line to line, as no table's do.
@@ -85,5 +94,5 @@ pub(super) fn phrases(line: &str, is_alone: bool) -> Vec<&str> {
 }
 
 fn is_punctuation(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '\t' | '、' | '，')
+    matches!(c, ',' | ';' | '|' | '\t' | '•' | '、' | '，')
 }
