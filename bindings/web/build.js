@@ -38,13 +38,28 @@ async function compileEngine(name) {
   writeFileSync(`${folder}/constants.json`, glue.constants());
 }
 
+/**
+ * The notices of the engine, and those of the packages that went into some bundles.
+ * @type {(bundles: import("esbuild").Metafile[]) => string}
+ */
+function noticesOf(bundles) {
+  const notices = new Set([read("NOTICES.txt")]);
+  for (const input of bundles.flatMap((bundle) => Object.keys(bundle.inputs))) {
+    const folder = /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (!folder) continue;
+    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    notices.add(`The package ${folder.replace("node_modules/", "")}.\n${read(`${folder}/${licence}`)}`);
+  }
+  return [...notices].join("\n");
+}
+
 function packPackage() {
   const folder = `${TARGET}/npm/package`;
   rmSync(`${TARGET}/npm`, { recursive: true, force: true });
-  for (const name of ["index", "core"]) {
-    const entryPoints = [`package/${name}.ts`];
-    buildSync({ absWorkingDir, entryPoints, conditions: [name], bundle: true, format: "esm", outdir: folder });
-  }
+  const bundles = ["index", "core"].map((name) => {
+    const options = { absWorkingDir, entryPoints: [`package/${name}.ts`], conditions: [name], outdir: folder };
+    return buildSync({ ...options, bundle: true, format: "esm", metafile: true }).metafile;
+  });
   const types = [
     "--declaration",
     "--emitDeclarationOnly",
@@ -58,7 +73,7 @@ function packPackage() {
   run("npx", ["tsc", "--project", "built", "--rootDir", "package", "--noEmit", "false", ...types]);
   cpSync("package/README.md", `${folder}/README.md`);
   cpSync("../../LICENSE", `${folder}/LICENSE`);
-  cpSync("NOTICES.txt", `${folder}/NOTICES.txt`);
+  writeFileSync(`${folder}/NOTICES.txt`, noticesOf(bundles));
   const manifest = {
     name: "wordpath",
     version: /^version = "(.*)"/m.exec(read("../../Cargo.toml"))?.[1],
@@ -76,22 +91,18 @@ function packPackage() {
 }
 
 function writePage() {
-  const notices = new Set([read("NOTICES.txt")]);
+  /** @type {import("esbuild").Metafile[]} */
+  const bundles = [];
   /** @type {(entry: string, define?: Record<string, string>) => string[]} */
   const bundle = (entry, define = {}) => {
     const options = { absWorkingDir, entryPoints: [entry], outdir: "built", bundle: true, minify: true, define };
     const { outputFiles, metafile } = buildSync({ ...options, write: false, metafile: true });
-    for (const input of Object.keys(metafile.inputs)) {
-      const folder = /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
-      if (!folder) continue;
-      const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-      notices.add(`The package ${folder.replace("node_modules/", "")}.\n${read(`${folder}/${licence}`)}`);
-    }
+    bundles.push(metafile);
     return outputFiles.map((file) => file.text);
   };
   const [worker] = bundle("page/engine/worker.ts");
   const [script, style] = bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
-  const credits = [...notices].join("\n");
+  const credits = noticesOf(bundles);
   const files = Object.entries(JSON.parse(read("built/full/files.json")));
   /** @type {(areWords: boolean) => object} */
   const filesThat = (areWords) =>

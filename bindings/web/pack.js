@@ -2,17 +2,19 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
+import * as zstd from "@bokuweb/zstd-wasm";
 
 /** @type {(bytes: Buffer) => string} */
 const packed = (bytes) => deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
 
 /**
- * Zopfli takes half a minute to save 7%, which keeps `wordpath/core` and the page within their sizes.
+ * Compiled code repeats itself further apart than deflate can see. Zstandard saves a sixth, which keeps
+ * `wordpath/core` under 1 MB.
  * @type {(module: Buffer) => Promise<string>}
  */
 export async function packedModule(module) {
-  return Buffer.from(await zopfli.zlibAsync(module, { numiterations: 1, blocksplittingmax: 0 })).toString("base64");
+  await zstd.init();
+  return Buffer.from(zstd.compress(module, 19)).toString("base64");
 }
 
 /**

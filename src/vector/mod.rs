@@ -76,6 +76,8 @@ impl InstructionSet {
             Kind::FourLanes => run_apart::<four_lanes::FourLanes, J>(job),
             #[cfg(test)]
             Kind::WidePortable => run_apart::<portable::Portable<MOST_LANES>, J>(job),
+            // Plain code would add to every page's download, and a browser has no variable to ask for it.
+            _ if cfg!(all(target_feature = "simd128", target_os = "unknown")) => unreachable!("simd128 is the best"),
             _ => run_apart::<portable::Portable<1>, J>(job),
         }
     }

@@ -1,8 +1,9 @@
 /** Starts the WebAssembly from what `pack.js` has made. */
 
+import { decompress } from "fzstd";
 import initialize, { supply } from "#glue";
 
-/** The module and the files of `index/`, each deflated and in base 64, so that they can travel inside a script. */
+/** The module and the files of `index/`, each compressed and in base 64, so that they can travel inside a script. */
 export interface Packed {
   module: string;
   files: Record<string, string>;
@@ -19,7 +20,6 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The module is not compiled from the stream: in Firefox, leaving a page in the midst of that hangs the next one. */
 function inflated(base64: string): Promise<ArrayBuffer> {
   // WebKit refuses `Blob.stream()` in the worker of a page that was opened from disk.
   const stream = new Response(bytesOf(base64)).body?.pipeThrough(new DecompressionStream("deflate"));
@@ -56,5 +56,7 @@ export async function supplyFiles(files: Packed["files"], started?: Promise<unkn
 let ready: Promise<void> | undefined;
 
 export function start({ module, files }: Packed): Promise<void> {
-  return (ready ??= supplyFiles(files, initialize({ module_or_path: inflated(module) })));
+  // The module's turn comes after the files have begun to inflate, which the platform does meanwhile.
+  const unpacked = () => Promise.resolve(module).then((text) => decompress(bytesOf(text)));
+  return (ready ??= supplyFiles(files, initialize({ module_or_path: unpacked() })));
 }
