@@ -36,6 +36,12 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// `a 4x4`, `an 8x8`
+pub fn a_size(rows: usize, columns: usize) -> String {
+    let has_a_vowel = rows.to_string().starts_with('8') || [11, 18].contains(&rows);
+    format!("{} {rows}x{columns}", if has_a_vowel { "an" } else { "a" })
+}
+
 /// `a, b or c`
 pub fn listed(items: &[&str], conjunction: &str) -> String {
     match items {

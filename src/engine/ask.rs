@@ -44,7 +44,9 @@ impl Engine {
             Request::BatchCheck(request) => self.batch_check(request, budget)?.map(AnyAnswer::Verdicts),
             Request::Words(request) => self.words(request)?.map(AnyAnswer::Words),
             Request::Define(request) => self.define(request, budget)?.map(AnyAnswer::Definitions),
-            Request::Suggest(request) => plain(AnyAnswer::Suggestions(self.suggest(&request.word)?)),
+            Request::Suggest(request) => {
+                plain(AnyAnswer::Suggestions(self.suggest_beside(&request.word, request.other_end.as_deref())?))
+            }
             Request::Info => plain(AnyAnswer::Summary(self.index().summary()?)),
             Request::PlayLadder(request) => self.play_ladder(request, budget)?.map(AnyAnswer::LadderGame),
             Request::PlayGrid(request) => self.play_grid(request, budget)?.map(AnyAnswer::GridGame),

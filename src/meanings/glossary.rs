@@ -39,6 +39,10 @@ impl Glossary {
         Some(Notice::new(cause).remedy(Remedy::Change(Setting::Meanings)))
     }
 
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        self.entries().map(|(word, _)| word)
+    }
+
     pub(super) fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().map(|(word, text)| (word.as_str(), text.as_str()))
     }

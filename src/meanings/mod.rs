@@ -100,6 +100,10 @@ impl<'g> Meanings<'g> {
         !is_rude && !secrets.iter().any(|secret| self.holds(text, secret))
     }
 
+    pub(crate) fn are_one_entry(&self, phrase: &str, other: &str) -> bool {
+        key(self.folding, phrase) == key(self.folding, other)
+    }
+
     /// Whether the user has given this word or phrase a meaning.
     pub(crate) fn is_users(&self, phrase: &str) -> bool {
         self.users.contains_key(&key(self.folding, phrase))

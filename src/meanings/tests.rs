@@ -113,7 +113,7 @@ fn the_obvious_and_innocent_meaning_is_first() {
         ("cock", "chicken"),
         ("bitch", "dog"),
         ("beaver", "dams"),
-        ("donkey", "ears"),
+        ("donkey", "animal"),
         ("colour", "red"),
         ("desert", "dry"),
         ("pirates", "plural of pirate"),

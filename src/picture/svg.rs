@@ -8,7 +8,7 @@ use super::markup::escaped;
 use super::tiles;
 use crate::engine::Printing;
 use crate::grid::{Board, Cell, Found};
-use crate::text::counted;
+use crate::text::{a_size, counted};
 
 pub const MOST_LADDERS: usize = 200;
 
@@ -148,7 +148,7 @@ pub fn board_with_path(board: &Board, shown: Option<&Found<'_>>, printing: Print
     picture(
         inside + 2 * MARGIN,
         height,
-        &caption.unwrap_or_else(|| format!("a {}x{} board", board.rows(), board.columns())),
+        &caption.unwrap_or_else(|| a_size(board.rows(), board.columns()) + " board"),
         &shapes,
     )
 }
@@ -176,6 +176,6 @@ pub fn search(board: &Board, paths: &[&[Cell]], list: &[String], printing: Print
         let x = MARGIN + inside * (2 * (at % columns) + 1) / (2 * columns);
         shapes.push(label(x, top + at / columns * LINE_HEIGHT, 16, INK, entry));
     }
-    let title = format!("a {}x{} word search", board.rows(), board.columns());
+    let title = a_size(board.rows(), board.columns()) + " word search";
     picture(inside + 2 * MARGIN, top + list.len().div_ceil(columns) * LINE_HEIGHT, &title, &shapes)
 }

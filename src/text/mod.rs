@@ -19,4 +19,4 @@ pub(crate) use self::lines::{is_blank, is_invisible, is_ruling};
 pub use self::reader::{TextReader, read_text};
 pub use self::typed::{typed_words, words_of};
 pub(crate) use self::zip::unzipped;
-pub use crate::phrases::{counted, grouped, listed, printable, quoted};
+pub use crate::phrases::{a_size, counted, grouped, listed, printable, quoted};

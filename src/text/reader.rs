@@ -149,6 +149,11 @@ fn binary_format(text: &str) -> Option<&'static str> {
     if text.starts_with("wordpath") && text.contains('\0') {
         return Some(AN_INDEX);
     }
+    const PICTURES: [&str; 6] = ["PNG\n\x1A", "JFIF\0", "Exif\0", "GIF89a", "WEBPVP8", "ftyphei"];
+    let start: String = text.chars().take(20).collect();
+    if PICTURES.iter().any(|mark| start.contains(mark)) {
+        return Some("a picture, not text; type or paste its words");
+    }
     const KNOWN: [(&str, &str); 5] = [
         ("PK\x03\x04", "a zip archive, spreadsheet or document; unpack it, or save it as CSV or plain text"),
         ("\u{FFFD}\u{FFFD}\x11\u{FFFD}", "a spreadsheet or document; save it as CSV or plain text"),

@@ -184,3 +184,11 @@ fn only_a_word_that_the_user_named_gets_a_dictionarys_text() {
     assert!(include_str!("../../index/english/adult_clues.txt").contains(&format!("\nrain: {adults}\n")));
     assert!(include_str!("../../index/english/clues.txt").contains(&format!("\nrain: {childrens}\n")));
 }
+
+#[test]
+fn a_clue_that_matches_no_word_is_named() {
+    let sandbox = Sandbox::english();
+    sandbox.write("own.txt", "acident: a crash\nzorp: our robot\nsnow: white stuff\n");
+    let run = sandbox.run("generate grid --straight --contains accident,Zorp --clues --meanings own.txt --seed 1");
+    run.status(0).says("your meaning of \"acident\" matches no word");
+}

@@ -93,3 +93,11 @@ fn a_mixed_set_is_even_or_says_that_it_is_not() {
     let long = sandbox.run("generate ladder --from cat,dog,hen,pig --steps 4 --difficulty mixed --seed 1");
     long.status(0).says("no even mix: 0 easy");
 }
+
+#[test]
+fn the_size_that_is_named_has_as_many_words_for_each_tile() {
+    let line = "generate grid --difficulty medium --contains because,friend,people,school,island,minute --seed 1";
+    let run = Sandbox::english().run(line).status(1).says("--size ");
+    let size = run.err.split("--size ").nth(1).unwrap().split(',').next().unwrap();
+    Sandbox::english().run(&format!("{line} --size {size}")).status(0);
+}

@@ -78,8 +78,7 @@ fn clues_are_the_users_own_or_else_built_in() {
     sandbox.write("clues.txt", "ice cream: Cold and sweet\nzorp: Our robot\ncat: A cat\nblip blop: Says blip blop\n");
     let line = "generate grid --straight --clues --meanings clues.txt --seed 1 --contains";
     let run = sandbox.run(&format!("{line} ice-cream,Zorp,cat --format json")).status(0).says("\"cat\" gives it away");
-    let built_in = &sandbox.json("define cat")["meanings"][0];
-    assert_eq!(each(&run.objects()[0], "clue"), json!(["Cold and sweet", "Our robot", built_in]));
+    assert_eq!(each(&run.objects()[0], "clue"), json!(["Cold and sweet", "Our robot", "Pet that purrs"]));
     assert!(sandbox.run(&format!("{line} zorp")).out.ends_with("\n# Our robot (4)\n"));
     sandbox.run(&format!("{line} blip-blop")).fails("your meaning of \"blip-blop\" gives it away");
     sandbox

@@ -187,8 +187,8 @@ export class Engine {
   }
 
   /** A few near spellings, the likeliest first. */
-  suggest(word: string): string[] {
-    return this.#ask("suggest", { word });
+  suggest(word: string, options?: T.SuggestOptions): string[] {
+    return this.#ask("suggest", { ...options, word });
   }
 
   /** A description of the index. */

@@ -715,6 +715,11 @@ export interface DefineOptions {
   meanings?: Glossary;
 }
 
+export interface SuggestOptions {
+  /** The other end of its ladder. Words as long as that come first. */
+  otherEnd?: string;
+}
+
 export interface MoveWord {
   word: string;
 }
@@ -1207,7 +1212,7 @@ export interface LadderGame {
   /** The seed of a puzzle that was set. */
   seed: number | null;
   /** The theme of a daily puzzle. */
-  theme: string | null;
+  theme?: string;
   /** The steps of the shortest ladder in common words, or else of the shortest of all. */
   par: number;
   /** The steps of the shortest ladder of all, which may be under par. */

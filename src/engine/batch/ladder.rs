@@ -101,10 +101,10 @@ pub(super) struct Ladders<'a> {
 
 impl<'a> Ladders<'a> {
     pub fn new(engine: &'a Engine, request: &'a BatchLadderRequest, budget: &Budget) -> Result<Reply<Self>> {
-        let LadderSetup { options, mut notices } = engine.setup_of_pairs(request, budget)?;
+        let LadderSetup { options, notices } = engine.setup_of_pairs(request, budget)?;
         // Options that clash are an error even if no pair comes.
         if request.cluing.clues || !request.cluing.meanings.is_empty() {
-            engine.keys(&[], request, &options, &mut notices)?;
+            engine.keys(&[], request, &options, &mut Vec::new())?;
         }
         let team = Team::new(engine, engine.index(), &request.question, &options)?;
         Ok(Reply::new(Self { team, request, options }, notices))

@@ -58,17 +58,24 @@ impl Engine {
         let (made, is_stopped) = (Cell::new(0), Cell::new(false));
         let mut make = |wanted: &Wanted, setup: &mut GridSetup, own_seed| {
             let hidden = self.hidden(wanted, clues.as_ref(), setup)?;
-            boards::generate(self.index(), &setup.rules, &setup.shape, wanted, own_seed, |Made { board, paths }| {
-                let solution =
-                    if with_words { solver.solve(&board)? } else { grid::Solution { words: Vec::new(), score: 0 } };
-                let hidden = hidden.iter().zip(paths).map(|(word, path)| Hidden { path, ..word.clone() }).collect();
-                let solved = SolvedBoard::new(board, solution, &Listing::default()).with_tiers(request.tiers);
-                let theme = theme.as_ref().and_then(|theme| theme.name);
-                let flow = take(SolvedBoard { seed: Some(seed), hidden, theme, ..solved });
-                made.set(made.get() + 1);
-                is_stopped.set(flow.is_break());
-                Ok(flow)
-            })
+            boards::generate(
+                self.index(),
+                &setup.rules,
+                &setup.shape,
+                (wanted, request.difficulty.is_some()),
+                own_seed,
+                |Made { board, paths }| {
+                    let solution =
+                        if with_words { solver.solve(&board)? } else { grid::Solution { words: Vec::new(), score: 0 } };
+                    let hidden = hidden.iter().zip(paths).map(|(word, path)| Hidden { path, ..word.clone() }).collect();
+                    let solved = SolvedBoard::new(board, solution, &Listing::default()).with_tiers(request.tiers);
+                    let theme = theme.as_ref().and_then(|theme| theme.name);
+                    let flow = take(SolvedBoard { seed: Some(seed), hidden, theme, ..solved });
+                    made.set(made.get() + 1);
+                    is_stopped.set(flow.is_break());
+                    Ok(flow)
+                },
+            )
         };
         let mut shortfall = None;
         if let Some(theme) = &theme {
@@ -104,7 +111,7 @@ impl Engine {
         for min_words in [rows.saturating_mul(columns).saturating_mul(4).min(100), 1] {
             wanted.min_words = Some(min_words);
             if made.is_none() {
-                boards::generate(self.index(), rules, shape, &wanted, seed, |Made { board, .. }| {
+                boards::generate(self.index(), rules, shape, (&wanted, false), seed, |Made { board, .. }| {
                     made = Some(board);
                     Ok(ControlFlow::Continue(()))
                 })?;

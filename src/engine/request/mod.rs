@@ -133,6 +133,8 @@ options! {
     pub struct SuggestRequest {
         /// The word as it was typed.
         pub word: String,
+        /// The other end of its ladder. Words as long as that come first.
+        pub other_end: Option<String>,
     }
 
     /// How a picture or a worksheet is printed.

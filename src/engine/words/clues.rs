@@ -16,6 +16,8 @@ pub(crate) struct Clues<'g> {
     from_the_dictionary: RefCell<Vec<String>>,
     /// Those whose meaning, as the user wrote it, could not be their clue.
     overruled: RefCell<Vec<String>>,
+    /// The user's entries that are neither in the word list nor in a puzzle, and so may be misspelled.
+    unmatched: RefCell<Vec<String>>,
 }
 
 impl Engine {
@@ -28,10 +30,18 @@ impl Engine {
             let error = ErrorKind::BadOptions.error("the meanings are only used for clues");
             return Err(error.remedy(Remedy::Give(Setting::Clues)));
         }
-        if are_wanted && !has_own && !folding.is_english() {
-            let error =
-                ErrorKind::BadOptions.error("the built-in clues are English, and this list is in another language");
-            return Err(error.remedy(Remedy::Give(Setting::Meanings)).remedy(Remedy::Drop(Setting::Clues)));
+        if are_wanted && !has_own && !self.index().is_built_in() {
+            let language = Some(self.way_to_tiers()?).filter(|remedy| remedy.setting() == Some(Setting::Language));
+            if !folding.is_english() || language.is_some() {
+                let cause = "the built-in clues are English, and this list is in another language";
+                let remedies =
+                    [Remedy::Give(Setting::Meanings), Remedy::Drop(Setting::Clues)].into_iter().chain(language);
+                return Err(remedies.fold(ErrorKind::BadOptions.error(cause), |error, remedy| error.remedy(remedy)));
+            }
+        }
+        let mut unmatched = Vec::new();
+        for word in own.words() {
+            unmatched.extend((!self.index().contains(word)?).then(|| word.to_owned()));
         }
         Ok(are_wanted.then(|| Clues {
             meanings: Meanings::new(folding, own),
@@ -39,6 +49,7 @@ impl Engine {
             has_own,
             from_the_dictionary: RefCell::default(),
             overruled: RefCell::default(),
+            unmatched: unmatched.into(),
         }))
     }
 }
@@ -57,10 +68,11 @@ impl Clues<'_> {
     /// The clue to print for a word. What the user should know of it is kept for the [warnings](Self::warnings).
     pub fn take(&self, word: &str) -> Option<String> {
         let note = |words: &RefCell<Vec<String>>| {
-            if !words.borrow().contains(&quoted(word)) {
-                words.borrow_mut().push(quoted(word));
+            if !words.borrow().iter().any(|noted| noted == word) {
+                words.borrow_mut().push(word.into());
             }
         };
+        self.unmatched.borrow_mut().retain(|entry| !self.meanings.are_one_entry(entry, word));
         if self.meanings.is_users(word) && self.meanings.own_clue(word).is_none() {
             note(&self.overruled);
         }
@@ -75,7 +87,12 @@ impl Clues<'_> {
     /// Those about the clues that have been taken since the last call.
     pub fn warnings(&self) -> Vec<Notice> {
         let warning = |words: &RefCell<Vec<String>>, before: &str, after: &str| {
-            let words = words.take();
+            const MOST_NAMED: usize = 20;
+            let mut words = Vec::from_iter(words.take().iter().map(|word| quoted(word)));
+            if words.len() > MOST_NAMED {
+                let others = format!("{} more", words.len() - MOST_NAMED);
+                words.splice(MOST_NAMED.., [others]);
+            }
             let names = listed(&Vec::from_iter(words.iter().map(String::as_str)), "and");
             let notice = Notice::new(format_args!("{before} {names}{after}")).remedy(self.remedies().remove(0));
             (!words.is_empty()).then_some(notice)
@@ -83,7 +100,8 @@ impl Clues<'_> {
         let overruled = warning(&self.overruled, "your meaning of", " gives it away or is offensive, and is not used");
         let copied =
             warning(&self.from_the_dictionary, "no clue was written for", ", so a dictionary's text stands in");
-        overruled.into_iter().chain(copied).collect()
+        let unmatched = warning(&self.unmatched, "your meaning of", " matches no word");
+        [overruled, copied, unmatched].into_iter().flatten().collect()
     }
 
     /// What to do when too few words have a clue.

@@ -13,7 +13,7 @@ use crate::ladder::NoLadder;
 use crate::lexicon::filter::WordFilter;
 use crate::lexicon::pattern::Pattern;
 use crate::lexicon::theme::{self, Theme};
-use crate::text::{listed, printable, quoted};
+use crate::text::{count_letters, listed, printable, quoted};
 use crate::{Folding, Language, Notice, Remedy, Result, Setting, Vocabulary};
 
 impl Engine {
@@ -51,7 +51,14 @@ impl Engine {
 
     /// A few near spellings of a word, the likeliest first.
     pub fn suggest(&self, word: &str) -> Result<Vec<&str>> {
-        self.index.near_spellings(word, 4)
+        self.suggest_beside(word, None)
+    }
+
+    pub(crate) fn suggest_beside(&self, word: &str, other_end: Option<&str>) -> Result<Vec<&str>> {
+        let mut near = self.index.near_spellings(word, usize::MAX)?;
+        near.sort_by_key(|word| other_end.is_some_and(|other| count_letters(other) != count_letters(word)));
+        near.truncate(4);
+        Ok(near)
     }
 
     /// The sentence that says that the list lacks a word.

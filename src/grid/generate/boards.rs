@@ -13,7 +13,7 @@ pub(crate) fn generate(
     index: &Index,
     rules: &Rules,
     shape: &BoardOptions,
-    wanted: &Wanted,
+    (wanted, goes_by_tiles): (&Wanted, bool),
     seed: u64,
     mut take: impl FnMut(Made) -> Result<ControlFlow<()>>,
 ) -> Result<Option<Notice>> {
@@ -26,7 +26,7 @@ pub(crate) fn generate(
         let error = ErrorKind::BadOptions.error("a word search has one letter to a tile");
         return Err(error.remedy(Remedy::Drop(Setting::Qu)));
     }
-    let mut order = Order { index, rules, shape: *shape, has_size: shape.size.is_some(), wanted, seed };
+    let mut order = Order { index, rules, shape: *shape, has_size: shape.size.is_some(), wanted, goes_by_tiles, seed };
     if let Some(dice) = &wanted.dice {
         if rules.is_straight() || !wanted.contains.is_empty() {
             let error = ErrorKind::BadOptions.error("dice fall as they will, so they make no theme and no word search");

@@ -49,7 +49,8 @@ impl Dice {
             return Ok((rows, columns));
         }
         let fewest_rows = (1..=count.isqrt()).rfind(|&rows| count.is_multiple_of(rows)).unwrap_or(1);
-        let board = if given.is_some() { format!("a {rows}x{columns} board") } else { "a square board".into() };
+        let board =
+            if given.is_some() { crate::text::a_size(rows, columns) + " board" } else { "a square board".into() };
         let error = ErrorKind::BadOptions.error(format_args!("the dice number {count}, and so do not fill {board}"));
         Err(error.remedy(Remedy::Set(Setting::Size, format!("{fewest_rows}x{}", count / fewest_rows))))
     }

@@ -68,6 +68,8 @@ pub(super) struct Order<'a> {
     /// Whether it was the setter who chose the size.
     pub has_size: bool,
     pub wanted: &'a Wanted,
+    /// Whether the numbers of words that are wanted are so many for each tile, and would grow with the size.
+    pub goes_by_tiles: bool,
     pub seed: u64,
 }
 

@@ -4,20 +4,21 @@ use std::ops::ControlFlow;
 
 use super::bag::MOST_TILES;
 use super::make::{Flaws, Laying, Obstacle, make_boards};
-use super::order::{DEFAULT_SIZE, Order};
+use super::order::{DEFAULT_SIZE, Order, Wanted};
 use super::theme::theme_words;
 use crate::grid::{BoardOptions, Rules};
-use crate::text::{count_letters, counted};
+use crate::text::{a_size, count_letters, counted};
 use crate::{Notice, Remedy, Result, Setting};
 
 impl Order<'_> {
     pub fn explain(&self, obstacle: Obstacle) -> Result<Notice> {
         let (rows, columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
+        let size = a_size(rows, columns);
         let cause = match obstacle {
             Obstacle::Unspellable(notice) => return Ok(notice),
-            Obstacle::Misfit => format!("the theme words were not found to fit on a {rows}x{columns} board"),
+            Obstacle::Misfit => format!("the theme words were not found to fit on {size} board"),
             Obstacle::Flawed(flaws) if flaws.banned_words > 0 && !self.wanted.contains.is_empty() => {
-                format!("on a {rows}x{columns} board the theme words always spelled a word that they must not")
+                format!("on {size} board the theme words always spelled a word that they must not")
             }
             Obstacle::Flawed(flaws) => return Ok(self.explain_flaws(flaws)),
         };
@@ -68,7 +69,8 @@ impl Order<'_> {
         let words = theme_words(&self.wanted.contains, self.rules, self.index.folding())?;
         let sizes = if self.rules.is_straight() { self.sizes_of_searches()? } else { self.larger_sizes(&words) };
         for size in sizes.into_iter().take_while(|(rows, columns)| rows * columns <= MOST_TILES) {
-            let other = Order { shape: BoardOptions { size: Some(size), ..self.shape }, ..*self };
+            let wanted = &self.wanted_on(size);
+            let other = Order { shape: BoardOptions { size: Some(size), ..self.shape }, wanted, ..*self };
             match make_boards(&other, Laying::Warily, &mut |_| Ok(ControlFlow::Continue(())))? {
                 None => return Ok(Some(size)),
                 // More tiles would only spell more words.
@@ -77,6 +79,16 @@ impl Order<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn wanted_on(&self, (rows, columns): (usize, usize)) -> Wanted {
+        let (own_rows, own_columns) = self.shape.size.unwrap_or(DEFAULT_SIZE);
+        let scaled = |words| if self.goes_by_tiles { words / (own_rows * own_columns) * rows * columns } else { words };
+        Wanted {
+            min_words: self.wanted.min_words.map(scaled),
+            max_words: self.wanted.max_words.map(scaled),
+            ..self.wanted.clone()
+        }
     }
 
     fn larger_sizes(&self, words: &[String]) -> Vec<(usize, usize)> {

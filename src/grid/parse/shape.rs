@@ -2,7 +2,7 @@
 
 use super::row::{Row, bad_board};
 use crate::grid::board::{Board, check_size};
-use crate::text::counted;
+use crate::text::{a_size, counted};
 use crate::{Remedy, Result, Setting};
 
 pub(super) enum Rows {
@@ -24,7 +24,8 @@ pub(super) fn assemble(board: &mut Board, rows: Rows, size: Option<(usize, usize
             else {
                 return Err(match size {
                     Some((rows, columns)) => bad_board(format!(
-                        "a {rows}x{columns} board has {} tiles, but there are {count}",
+                        "{} board has {} tiles, but there are {count}",
+                        a_size(rows, columns),
                         rows * columns
                     )),
                     None => bad_board(format!("{count} tiles do not make a square, and no / parts the rows"))
@@ -54,7 +55,7 @@ fn width(rows: &[Row], size: Option<(usize, usize)>) -> Result<usize> {
         let width = widths.into_iter().chain(candidates).rev().max_by_key(sharing).unwrap_or(0);
         let at = misfit(width).unwrap_or(0);
         let wanted = match size {
-            Some((rows, columns)) => format!("a row of a {rows}x{columns} board has"),
+            Some((rows, columns)) => format!("a row of {} board has", a_size(rows, columns)),
             None => format!("row {} has", rows.iter().position(|row| row.lengths().contains(&width)).unwrap_or(0) + 1),
         };
         let tiles = counted(rows[at].lengths()[0], "tile");
@@ -62,7 +63,8 @@ fn width(rows: &[Row], size: Option<(usize, usize)>) -> Result<usize> {
     };
     if let Some((wanted, columns)) = size.filter(|size| size.0 != rows.len()) {
         return Err(bad_board(format_args!(
-            "a {wanted}x{columns} board has {wanted} rows, but there are {}",
+            "{} board has {wanted} rows, but there are {}",
+            a_size(wanted, columns),
             rows.len()
         )));
     }

@@ -297,7 +297,7 @@ proptest! {
         let shape = BoardOptions { size: Some((3, 4)), ..BoardOptions::default() };
         let wanted = Wanted { min_words: Some(30), contains: vec!["Faced".into()], puzzles: Some(3), ..Wanted::default() };
         let mut made = HashSet::new();
-        generate(&index, &rules, &shape, &wanted, seed, |Made { board, paths }| {
+        generate(&index, &rules, &shape, (&wanted, false), seed, |Made { board, paths }| {
             assert!(Plain::new(&board, &rules).spells(&paths[0], "faced"), "{board}");
             let words = Plain::new(&board, &rules).words(&list);
             assert!(words.len() >= 30 && words.contains(&("faced", 2)), "{board}");

@@ -23,10 +23,11 @@ fn make(
     let index = Index::from_words(["abc", "cab", "bad", "dace", "fed", "face", "gag", "sat"]).unwrap();
     let shape = BoardOptions { size, ..BoardOptions::default() };
     let mut made = Vec::new();
-    let shortfall = generate(&index, rules, &shape, &Wanted { contains: theme.to_vec(), ..wanted }, seed, |board| {
-        made.push(board);
-        Ok(ControlFlow::Continue(()))
-    });
+    let shortfall =
+        generate(&index, rules, &shape, (&Wanted { contains: theme.to_vec(), ..wanted }, false), seed, |board| {
+            made.push(board);
+            Ok(ControlFlow::Continue(()))
+        });
     (made, shortfall.unwrap())
 }
 

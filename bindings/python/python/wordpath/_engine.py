@@ -225,9 +225,9 @@ class Engine:
         """Up to three meanings of each word, the best known first. Your own `meanings` come before the rest."""
         return list(self._ask(_as_json("define", options, words=words)))
 
-    def suggest(self, word: str) -> list[str]:
+    def suggest(self, word: str, **options: Unpack[t.SuggestOptions]) -> list[str]:
         """A few near spellings, the likeliest first."""
-        return list(self._ask(_as_json("suggest", {}, word=word)))
+        return list(self._ask(_as_json("suggest", options, word=word)))
 
     def info(self) -> t.Summary:
         """A description of the index."""

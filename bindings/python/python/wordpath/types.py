@@ -720,6 +720,11 @@ DefineOptions = TypedDict("DefineOptions", {
     "meanings": NotRequired[Glossary | None],
 })
 
+SuggestOptions = TypedDict("SuggestOptions", {
+    # The other end of its ladder. Words as long as that come first.
+    "other_end": NotRequired[str | None],
+})
+
 MoveWord = TypedDict("MoveWord", {
     "word": str,
 })
@@ -1293,7 +1298,7 @@ LadderGame = TypedDict("LadderGame", {
     # The seed of a puzzle that was set.
     "seed": int | Any,
     # The theme of a daily puzzle.
-    "theme": str | Any,
+    "theme": NotRequired[str],
     # The steps of the shortest ladder in common words, or else of the shortest of all.
     "par": int,
     # The steps of the shortest ladder of all, which may be under par.
