@@ -5,11 +5,12 @@ import "./style.css";
 import { BoardScreen } from "./board/screen.js";
 import { activity, breakdown, stop } from "./engine/client.js";
 import { LadderScreen } from "./ladder/screen.js";
+import { missingList } from "./lists/choosing.js";
 import { ownList } from "./lists/current.js";
-import { ListNeeded, missingList } from "./lists/needed.js";
+import { ListNeeded } from "./lists/needed.js";
 import { ListPanel } from "./lists/panel.js";
 import { PlayLadderScreen } from "./play/ladder.js";
-import { RoundScreen } from "./play/round.js";
+import { RoundScreen, RunningRound } from "./play/round.js";
 import { addressOf, screenName } from "./state/address.js";
 import { WatchScreen } from "./watch/screen.js";
 import { WorksheetScreen } from "./worksheet/screen.js";
@@ -50,12 +51,12 @@ function Activity(): VNode {
 
 function Content({ screen }: { screen: Screen }): VNode {
   const needed = missingList();
-  if (!breakdown.value) return needed === undefined ? <screen.View /> : <ListNeeded tag={needed} />;
+  if (!breakdown.value) return needed === undefined ? <screen.View /> : <ListNeeded {...needed} />;
   return (
     <div class="messages" role="alert">
       <p class="error">The page could not start: {breakdown.value}.</p>
       <p>
-        It needs a browser of 2024 or later, with WebAssembly turned on.
+        It needs WebAssembly to be turned on.
         {ownList.value && " If your word list is too large for this device, forget it under Word list and reload."}
       </p>
     </div>
@@ -80,6 +81,7 @@ export function App(): VNode {
         </nav>
       </header>
       <main class={`${current.name}-screen`} aria-label={current.title}>
+        <RunningRound />
         <Content screen={current} />
       </main>
       <Activity />

@@ -3,26 +3,32 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Cell, Notice } from "../../package/index.js";
+import type { BoardRead, Cell, Notice, ReadBoardOptions } from "../../package/index.js";
 import { connect, Failure, Stopped } from "../engine/client.js";
 import type { RemoteEngine } from "../engine/protocol.js";
+import { AS_TYPED } from "../parts/fields.js";
 import { Messages, noticeOf } from "../parts/messages.js";
 import { LONGEST_SIDE } from "../parts/size.js";
 import { cellOf, spokenCell, type Tile, Tiles } from "../parts/tiles.js";
 import { hasTouchScreen } from "../parts/touch.js";
+import { hasQuDie } from "./games.js";
 import { board, BONUSES, clearBoard, replaceBoard, settings, toggleBonus } from "./state.js";
-import { cursor, erase, joinNextLetter, lastTouched, moveTo, retype, run, tilesIn, type } from "./typing.js";
+import { cursor, erase, joinNextLetter, lastTouched, moveTo, overflowsByQu, retype, run, type } from "./typing.js";
 
 /** What the engine said of the last board that was pasted or rolled. It is shown until the tiles change. */
 const remarks = signal<{ tiles: string; notices: Notice[]; failure?: Notice }>();
 
-async function takeBoard(get: (engine: RemoteEngine) => Promise<{ rows: string[][] } | undefined>): Promise<void> {
+async function takeBoard(get: (engine: RemoteEngine) => Promise<BoardRead | undefined>): Promise<void> {
   const notices: Notice[] = [];
   let failure;
   try {
-    const rows = (await get(connect(notices)))?.rows;
-    if (rows && Math.max(rows.length, rows[0]?.length ?? 0) <= LONGEST_SIDE) replaceBoard(rows);
-    else if (rows) failure = noticeOf(`this page takes boards of up to ${LONGEST_SIDE} tiles a side`);
+    const read = await get(connect(notices));
+    if (read && Math.max(read.rows.length, read.rows[0]?.length ?? 0) > LONGEST_SIDE) {
+      failure = noticeOf(`this page takes boards of up to ${LONGEST_SIDE} tiles a side`);
+    } else if (read) {
+      replaceBoard(read);
+      if (hasTouchScreen()) (document.activeElement as HTMLElement | null)?.blur();
+    }
   } catch (error) {
     if (error instanceof Failure) failure = error.notice;
     else if (!(error instanceof Stopped)) throw error;
@@ -30,18 +36,26 @@ async function takeBoard(get: (engine: RemoteEngine) => Promise<{ rows: string[]
   remarks.value = { tiles: settings.values.tiles, notices, failure };
 }
 
-/** A row, or some whole rows on one line, is laid from the cursor. The engine reads anything else as a board. */
-function paste(text: string): void {
+/** The engine reads it: as a row, as a board of this size, as a few tiles, or else as a board of any size. */
+async function readPasted(engine: RemoteEngine, text: string): Promise<BoardRead | undefined> {
   const { rows, columns, tiles } = board.value;
-  const count = tilesIn(text).length;
-  const isOneLine = !/[\n\r/]/.test(text.trim());
-  if (isOneLine && count < columns) return type(text);
-  if (isOneLine && count === columns) {
-    moveTo(Math.floor(Math.min(cursor.value, tiles.length - 1) / columns) * columns);
-    return type(text);
+  const rules = { qu: hasQuDie(), straight: settings.values.game === "search" };
+  const tryAs = (text: string, more: ReadBoardOptions) =>
+    engine.readBoard(text, { ...rules, ...more }).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+    });
+  const lay = (row: string[]) => void type(row.map((tile) => [...tile].join("+")).join(""));
+  if (!/[\n\r/]/.test(text.trim())) {
+    const row = (await tryAs(text, { size: [1, columns] }))?.rows[0];
+    if (row) moveTo(Math.floor(Math.min(cursor.value, tiles.length - 1) / columns) * columns);
+    if (row) return lay(row);
+    const whole = await tryAs(text, { size: [rows, columns] });
+    if (whole) return whole;
+    const few = (await tryAs(`${text}/`, {}))?.rows[0];
+    if (few && few.length < columns && few.every((tile) => [...tile].length <= 2)) return lay(few);
   }
-  const size = isOneLine && count === tiles.length ? `${rows}x${columns}` : undefined;
-  void takeBoard((engine) => engine.readBoard(text, { size }));
+  const puzzle = await tryAs(text, { straight: true, qu: false });
+  return puzzle?.find ? puzzle : engine.readBoard(text, rules);
 }
 
 function onInput(event: Event): void {
@@ -50,11 +64,16 @@ function onInput(event: Event): void {
   const before = run.value.text;
   // Phones paste with no paste event, so many letters at once count as a paste.
   const added = field.value.startsWith(before) ? field.value.slice(before.length) : "";
-  if (!isComposing && added.trim().length > 2) paste(added);
-  else retype(field.value, isComposing);
+  if (!isComposing && added.trim().length > 2) void takeBoard((engine) => readPasted(engine, added));
+  else if (overflowsByQu(field.value)) {
+    const [text, size] = [field.value, settings.values.size];
+    void takeBoard((engine) => engine.readBoard(text, { size, qu: hasQuDie() }));
+  } else retype(field.value, isComposing);
   if (!isComposing) field.value = run.value.text;
   // On a phone, letting go after the last tile takes the keyboard off the words.
-  if (cursor.value === board.value.tiles.length && run.value.text !== before && hasTouchScreen()) field.blur();
+  const mayGoOn = hasQuDie() ? /q$/i.test(run.value.text) : /qu|QU/.test(run.value.text);
+  if (cursor.value === board.value.tiles.length && run.value.text !== before && !mayGoOn && hasTouchScreen())
+    field.blur();
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -73,21 +92,23 @@ interface EditorProps {
   /** The small print under each tile's letters. */
   notes?: string[];
   path?: Cell[];
+  rings?: Cell[][];
   hasBonuses: boolean;
 }
 
-export function Editor({ notes, path, hasBonuses }: EditorProps): VNode {
+export function Editor({ notes, path, rings, hasBonuses }: EditorProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const { columns, tiles, bonuses } = board.value;
   const place = Math.min(cursor.value, tiles.length - 1);
   const [row, column] = cellOf(place, columns);
   const focus = () => field.current?.focus({ preventScroll: true });
   const thenType = (act: () => void) => () => (act(), focus());
-  const roll = () => takeBoard(async (engine) => (await engine.generateGrid({ size: [board.value.rows, columns] }))[0]);
+  const order = { size: `${board.value.rows}x${columns}`, straight: settings.values.game === "search" };
+  const roll = () => takeBoard(async (engine) => (await engine.generateGrid(order))[0]);
   const shown = tiles.map((letters, at): Tile => {
     const bonus = hasBonuses ? bonuses[at] : "";
     return {
-      letters,
+      letters: hasQuDie() && /^q$/i.test(letters) ? "Qu" : letters,
       above: bonus?.toUpperCase(),
       below: notes?.[at],
       look: `${bonus} ${/^\d+$/.test(notes?.[at] ?? "") ? "valued" : ""}`,
@@ -121,16 +142,13 @@ export function Editor({ notes, path, hasBonuses }: EditorProps): VNode {
         </div>
       )}
       <div class="sideways">
-        <Tiles columns={columns} tiles={shown} path={path} onTap={(at) => (moveTo(at), focus())}>
+        <Tiles columns={columns} tiles={shown} path={path} rings={rings} onTap={(at) => (moveTo(at), focus())}>
           <textarea
             ref={field}
             aria-label={`Type the letters from ${spokenCell([row, column])}`}
             style={{ "--row": String(row - 1), "--column": String(column - 1) }}
             value={run.value.text}
-            autocomplete="off"
-            autocapitalize="none"
-            autocorrect="off"
-            spellcheck={false}
+            {...AS_TYPED}
             onClick={() => moveTo(place)}
             onInput={onInput}
             onKeyDown={onKeyDown}

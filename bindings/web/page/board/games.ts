@@ -13,10 +13,9 @@ export interface Game {
   size?: string;
 }
 
-/** Tiles are read as they were typed, so a Q is not made a Qu. */
 function named(id: GameId): Game {
   const { name, options, size } = NAMED_GAMES[id];
-  return { name, rules: { ...options, qu: false }, size: size.join("x") };
+  return { name, rules: options, size: size.join("x") };
 }
 
 /** By the names that links give them. */
@@ -32,6 +31,11 @@ export const GAMES: Record<typeof settings.values.game, Game> = {
 };
 
 const LONGEST_WORD = 99;
+
+/** Whether every Q of the game is the Qu die. */
+export function hasQuDie(): boolean {
+  return GAMES[settings.values.game].rules.qu ?? false;
+}
 
 /** Whether the game asks for the common words, and counts the others as a bonus. */
 export function hasBonusWords(): boolean {

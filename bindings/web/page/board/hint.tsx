@@ -17,7 +17,7 @@ export async function askHint(
   rules: CheckGridOptions,
   found: string,
 ): Promise<Hint> {
-  const avoid = found.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const avoid = found.trim().split("\n").filter(Boolean);
   const vocabulary = hasBonusWords() ? "common" : rules.vocabulary;
   const hint = await engine.grid(rows, { ...rules, vocabulary, avoid, hint: true });
   const verdict = avoid.length ? await engine.checkGrid(rows, avoid, { ...rules, vocabulary: "all" }) : undefined;

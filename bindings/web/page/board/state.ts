@@ -1,6 +1,7 @@
 /** The board that is being solved, and the changes that can be made to it. */
 
 import { computed } from "@preact/signals";
+import type { BoardRead } from "../../package/index.js";
 import { sidesOf } from "../parts/size.js";
 import { inRows } from "../parts/tiles.js";
 import { Settings } from "../state/settings.js";
@@ -12,6 +13,8 @@ export const settings = new Settings("board", {
   tiles: "",
   bonus: "",
   found: "",
+  /** The list of a word search. */
+  find: "",
   // A game is sure to accept these.
   words: ["standard", "all", "common", "basic"],
   offensive: false,
@@ -39,13 +42,20 @@ export function joined(parts: string[]): string {
   return parts.join(",").replace(/,+$/, "");
 }
 
-/** Bonuses and found words belong to the board before. */
-export function replaceBoard(rows: string[][]): void {
-  settings.change({ size: `${rows.length}x${rows[0]?.length}`, tiles: joined(rows.flat()), bonus: "", found: "" });
+/** Bonuses and found words belong to the board before. A board that brings a list is a word search. */
+export function replaceBoard({ rows, find }: BoardRead): void {
+  const list = find ? ({ game: "search", find: find.join(", ") } as const) : {};
+  settings.change({
+    size: `${rows.length}x${rows[0]?.length}`,
+    tiles: joined(rows.flat()),
+    bonus: "",
+    found: "",
+    ...list,
+  });
 }
 
 export function clearBoard(): void {
-  settings.change({ tiles: "", bonus: "", found: "" });
+  settings.change({ tiles: "", bonus: "", found: "", find: "" });
 }
 
 /** Each tile keeps its row and its column. */

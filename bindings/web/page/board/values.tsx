@@ -42,6 +42,12 @@ export function Values({ values }: { values: number[] }): VNode {
         value={scoring || (GAMES[game].rules.scoring ?? "")}
         onChange={(scoring) => settings.change({ scoring })}
       />
+      <button
+        disabled={!settings.values.values && !scoring}
+        onClick={() => settings.change({ values: "", scoring: "" })}
+      >
+        Reset the values and points
+      </button>
     </details>
   );
 }

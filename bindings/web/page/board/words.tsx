@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Found, SolvedBoard } from "../../package/index.js";
+import { listTag } from "../lists/current.js";
 import { Choice, TextField } from "../parts/fields.js";
 import { Meaning } from "../parts/meaning.js";
 import { spokenCell } from "../parts/tiles.js";
@@ -16,7 +17,7 @@ const RANKS = { common: 0, standard: 1, rare: 2 };
 const WORDS_A_PAGE = 60;
 
 /** The words of one answer, and the user's way through them. */
-export class WordList {
+class WordList {
   readonly search = signal("");
   readonly at = signal(0);
   readonly pages = signal(1);
@@ -25,7 +26,8 @@ export class WordList {
 
   readonly matches = computed(() => {
     const sought = this.search.value.trim().toLowerCase();
-    return this.#words.filter((found) => found.word.includes(sought));
+    const matches = this.#words.filter((found) => found.word.includes(sought));
+    return matches.sort((a, b) => Number(b.word === sought) - Number(a.word === sought));
   });
 
   constructor(readonly solved: SolvedBoard) {
@@ -49,22 +51,34 @@ export class WordList {
   }
 }
 
+let latest: { question: string; list: WordList } | undefined;
+
+/** The same question gets the same list, so the user's place in it outlasts a visit to another screen. */
+export function wordList(asked: unknown, solved: SolvedBoard): WordList {
+  const question = JSON.stringify([asked, listTag.value]);
+  if (latest?.question !== question) latest = { question, list: new WordList(solved) };
+  return latest.list;
+}
+
 export function Swipe({ list }: { list: WordList }): VNode {
   const found = list.current;
   if (list.solved.count === 0) return <h2>No words</h2>;
   return (
     <div class="swipe">
-      <button aria-label="Previous word" onClick={() => list.step(-1)}>
-        ‹
-      </button>
-      <button class="main" aria-live="polite" onClick={() => list.step(1)}>
-        <strong>{found?.word ?? "No match"}</strong>
-        <span class="spoken"> by {found?.path.map(spokenCell).join("; ")}. </span>
-        <small>
-          {found && counted(found.score, "point")}
-          {found?.tier === "rare" && ", rare"} · Next ›
-        </small>
-      </button>
+      <div class="steps">
+        <button aria-label="Previous word" onClick={() => list.step(-1)}>
+          ‹
+        </button>
+        <button class="main" aria-live="polite" onClick={() => list.step(1)}>
+          <strong>{found?.word ?? "No match"}</strong>
+          <span class="spoken"> by {found?.path.map(spokenCell).join("; ")}. </span>
+          <small>
+            {found && counted(found.score, "point")}
+            {found?.tier === "rare" && ", rare"}
+            {found && ` · ${list.at.value + 1} of ${list.matches.value.length}`} · Next ›
+          </small>
+        </button>
+      </div>
       <Meaning word={found?.word} />
     </div>
   );

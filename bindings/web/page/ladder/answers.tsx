@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Ladder, NeighborsOptions, NoLadder } from "../../package/index.js";
+import type { Ladder, NeighborsOptions } from "../../package/index.js";
 import type { RemoteEngine } from "../engine/protocol.js";
 import { hasTiers } from "../lists/current.js";
 import { Meaning } from "../parts/meaning.js";
 import { type Rung, Rungs, rungsOf } from "../parts/rungs.js";
-import { counted, sentence } from "../parts/wording.js";
-import { settings } from "./state.js";
+import { counted } from "../parts/wording.js";
+import { KINDS_OF_WORDS, type Pair, suggestions, whyNot } from "./trouble.js";
 
 interface LaddersProps {
   shortest: Rung[];
@@ -18,14 +18,14 @@ interface LaddersProps {
 }
 
 function Ladders({ shortest, common, picture }: LaddersProps): VNode {
-  const [tapped, setTapped] = useState<string>();
+  const [tapped, setTapped] = useState<{ word: string; tapped: Element }>();
   const isCommon = shortest.slice(1, -1).every((rung) => rung.isCommon);
   const column = (heading: string, rungs: Rung[]) => (
     <div>
       <h2>
         {heading}: {counted(rungs.length - 1, "step")}
       </h2>
-      <Rungs rungs={rungs} onTap={setTapped} />
+      <Rungs rungs={rungs} onTap={(word, tapped) => setTapped({ word, tapped })} />
     </div>
   );
   return (
@@ -37,7 +37,7 @@ function Ladders({ shortest, common, picture }: LaddersProps): VNode {
       {!common && hasTiers.value && shortest.length > 2 && (
         <p>{isCommon ? "Every word on the way is a common one." : "No ladder of common words joins these two."}</p>
       )}
-      <Meaning word={tapped} prompt="Tap a word to see what it means." />
+      <Meaning {...tapped} prompt="Tap a word to see what it means." />
       <h2>Every shortest ladder</h2>
       <div class="picture sideways" tabIndex={0} role="group" aria-label="Every shortest ladder">
         <img src={`data:image/svg+xml,${encodeURIComponent(picture)}`} alt="The ladders, merged into one graph" />
@@ -56,58 +56,41 @@ async function ladders(
   return <Ladders key={ladder.join()} shortest={shortest} common={inCommonWords} picture={picture} />;
 }
 
-async function whyNot(
-  engine: RemoteEngine,
-  { code, reason, word, from }: NoLadder,
-  rules: NeighborsOptions,
-): Promise<VNode> {
-  if (code === "different_lengths") {
-    return (
-      <p>
-        The words have different lengths.{" "}
-        <button onClick={() => settings.change({ resize: true })}>Allow adding and removing letters</button>
-      </p>
-    );
-  }
-  const near = word === undefined ? [] : await engine.suggest(word);
-  return (
-    <>
-      <p>
-        {sentence(reason)} {near.length > 0 && "Did you mean:"}
-        {code === "not_connected" && rules.vocabulary !== "all" && (
-          <button onClick={() => settings.change({ words: "all" })}>Try all words</button>
-        )}
-      </p>
-      <ul class="words">
-        {near.map((spelling) => (
-          <li key={spelling}>
-            <button onClick={() => settings.change({ [word === from ? "from" : "to"]: spelling })}>{spelling}</button>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
+/** What to show, and whether it answers the pair. */
+export interface Answer {
+  view: VNode;
+  isFound?: boolean;
 }
 
-export async function solve(engine: RemoteEngine, from: string, to: string, rules: NeighborsOptions): Promise<VNode> {
-  const answer = await engine.ladder(from, to, { ...rules, rival: true });
-  return answer.code ? whyNot(engine, answer, rules) : ladders(engine, answer, rules);
+export async function solve(engine: RemoteEngine, pair: Pair): Promise<Answer> {
+  const answer = await engine.ladder(pair.from, pair.to, { ...pair.rules, rival: true });
+  if (answer.code) return { view: await whyNot(engine, answer, pair) };
+  const view = (
+    <>
+      {await suggestions(engine, pair)}
+      {await ladders(engine, answer, pair.rules)}
+    </>
+  );
+  return { view, isFound: true };
 }
 
 /** A hint follows the ladder of common words, if there is one. */
-export async function hint(engine: RemoteEngine, from: string, to: string, rules: NeighborsOptions): Promise<VNode> {
-  const vocabulary = hasTiers.value && rules.vocabulary !== "basic" ? "common" : rules.vocabulary;
+export async function hint(engine: RemoteEngine, pair: Pair): Promise<Answer> {
+  const { from, to, rules } = pair;
+  const vocabulary = !hasTiers.value ? "all" : rules.vocabulary === "basic" ? "basic" : "common";
   const easy = await engine.ladder(from, to, { ...rules, vocabulary, hint: true });
   const answer = easy.code ? await engine.ladder(from, to, { ...rules, hint: true }) : easy;
-  if (answer.code) return whyNot(engine, answer, rules);
-  return (
+  if (answer.code) return { view: await whyNot(engine, answer, pair) };
+  if (answer.steps === 0) return { view: <p>The two words are the same, so there is no step to take.</p> };
+  const view = (
     <>
       <p>
         It takes {counted(answer.steps, "step")}
-        {hasTiers.value && (easy.code ? ", and needs words that are not common" : " in common words")}. After{" "}
-        {answer.from}, try <b>{answer.next}</b>.
+        {hasTiers.value && (easy.code ? ", and needs words that are not common" : ` in ${KINDS_OF_WORDS[vocabulary]}`)}.
+        After {answer.from}, try <b>{answer.next}</b>.
       </p>
-      <Meaning word={answer.next} />
+      <Meaning word={answer.next} isForAChild={vocabulary === "basic"} />
     </>
   );
+  return { view, isFound: true };
 }

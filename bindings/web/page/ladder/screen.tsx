@@ -6,7 +6,8 @@ import { useAnswer } from "../engine/answer.js";
 import { TextField, Tick } from "../parts/fields.js";
 import { Result } from "../parts/result.js";
 import { usable, VocabularyField } from "../parts/vocabulary.js";
-import { hint, solve } from "./answers.js";
+import { useAnswered } from "../state/address.js";
+import { type Answer, hint, solve } from "./answers.js";
 import { settings } from "./state.js";
 
 const PAUSE_MS = 250;
@@ -17,12 +18,20 @@ export function LadderScreen(): VNode {
   const rules = { moves: resize ? "change,add,remove" : "change", vocabulary: usable(words), clean: !offensive };
   const outcome = useAnswer(
     settings.values,
-    async (engine) => {
-      if (!from || !to) return <p>Give two words. Each step of a ladder changes one letter.</p>;
-      return (settings.values.hint ? hint : solve)(engine, from, to, rules);
+    async (engine): Promise<Answer> => {
+      if (!from || !to) return { view: <p>Give two words. Each step of a ladder changes one letter.</p> };
+      return (settings.values.hint ? hint : solve)(engine, {
+        from,
+        to,
+        rules,
+        change: (changes) => settings.change(changes),
+        allowResizing: () => settings.change({ resize: true }),
+        allowOffensive: () => settings.change({ offensive: true, words: "all" }),
+      });
     },
     PAUSE_MS,
   );
+  useAnswered(!outcome.isStale && outcome.value?.isFound && `${from} to ${to}`);
   return (
     <div class="stack">
       <div class="row">
@@ -36,7 +45,7 @@ export function LadderScreen(): VNode {
         <Tick label="Allow offensive words" {...settings.bind("offensive")} />
       </div>
       <Result outcome={outcome} controls={{ vocabulary: { label: "Words" } }}>
-        {(answer) => <div aria-live="polite">{answer}</div>}
+        {(answer) => <div aria-live="polite">{answer.view}</div>}
       </Result>
     </div>
   );

@@ -5,8 +5,8 @@ import type { Notice, Reading } from "../../package/index.js";
 import { breakdown, connect, Failure, switchList } from "../engine/client.js";
 import type { OwnSource } from "../engine/protocol.js";
 import { noticeOf } from "../parts/messages.js";
-import { queries, writeQuery } from "../state/address.js";
-import { listTag, type OwnList, ownList, rememberList } from "./current.js";
+import { queries, screenName, writeQuery } from "../state/address.js";
+import { listTag, type OwnList, ownList, readTag, rememberList } from "./current.js";
 
 /** What came of the last attempt to read a list. */
 interface Attempt {
@@ -23,13 +23,20 @@ export function chosenSource(): OwnSource | undefined {
   return attempt.value?.source ?? ownList.value?.source;
 }
 
-/** Makes each screen's link name the list that is now in use. */
-export function retagLinks(): void {
-  for (const [screen, text] of Object.entries(queries.value)) {
-    const query = new URLSearchParams(text);
+/** The list that a screen's link names, unless it is the one in use. A file may have been renamed. */
+export function missingList(screen = screenName.value): ReturnType<typeof readTag> | undefined {
+  const query = queries.value[screen];
+  const needed = readTag(new URLSearchParams(query).get("list") ?? "");
+  return query && needed.fingerprint !== readTag(listTag.value).fingerprint ? needed : undefined;
+}
+
+/** Makes the links of some screens name the list that is now in use. */
+export function retagLinks(screens: string[]): void {
+  for (const screen of screens) {
+    const query = new URLSearchParams(queries.value[screen]);
     query.delete("list");
     if (query.size > 0 && listTag.value) query.set("list", listTag.value);
-    writeQuery(screen, query.toString().replaceAll("%2C", ","), "replace");
+    writeQuery(screen, query.toString().replaceAll("%2C", ","), "same");
   }
 }
 
@@ -48,8 +55,10 @@ async function describe(source: OwnSource, notices: Notice[]): Promise<OwnList> 
 
 function adopt(list?: OwnList): Promise<boolean> {
   return batch(() => {
+    // A link that waits for its own list goes on waiting, unless this is that list.
+    const following = Object.keys(queries.value).filter((screen) => !missingList(screen));
     const isStored = rememberList(list);
-    retagLinks();
+    retagLinks(following);
     return isStored;
   });
 }
@@ -68,7 +77,10 @@ export async function switchToOwn(source: OwnSource): Promise<void> {
     if (isLatest()) attempt.value = { source, report, notices };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    if (isLatest()) attempt.value = { source, report: [], notices: [], failure: error.notice };
+    // No option can put a picture right, so the options stay those of the list in use.
+    const mayBeMended = error.notice.remedies.length > 0 || earlier || !ownList.value;
+    if (isLatest())
+      attempt.value = { source: mayBeMended ? source : undefined, report: [], notices: [], failure: error.notice };
   }
 }
 
@@ -99,7 +111,9 @@ export async function takeFiles(files: File[]): Promise<void> {
 
   const [bytes, affixes] = contents;
   const earlier = chosenSource();
-  if (listFile && bytes) return switchToOwn({ list: { name: listFile.name, bytes, affixes } });
+  const { language, foldAccents, ...reading } = missingList()?.options ?? {};
+  if (listFile && bytes)
+    return switchToOwn({ language, foldAccents, list: { ...reading, name: listFile.name, bytes, affixes } });
   if (affixFile && earlier && earlier.list.name.replace(/dic$/i, "") === affixFile.name.replace(/aff$/i, "")) {
     return switchToOwn({ ...earlier, list: { ...earlier.list, affixes, stems: false } });
   }

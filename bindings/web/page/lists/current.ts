@@ -2,7 +2,9 @@
 
 import { computed, signal } from "@preact/signals";
 import { del, get, set } from "idb-keyval";
+import type { Reading } from "../../package/index.js";
 import type { OwnSource } from "../engine/protocol.js";
+import { askToKeepStorage } from "../state/keeping.js";
 
 const KEY = "wordpath-list";
 const PATIENCE_MS = 3000;
@@ -22,9 +24,31 @@ export const ownList = signal<OwnList>();
 export const listInUse = computed(() => (ownList.value?.isInUse ? ownList.value : undefined));
 export const hasTiers = computed(() => listInUse.value?.hasTiers ?? true);
 
-/** How links name a list: `spanish.txt~3fa41c07`, or nothing for the built-in one. */
-export function tagOf(list?: OwnList): string {
-  return list ? `${list.source.list.name}~${list.fingerprint.slice(0, 8)}` : "";
+/** How a list is read. */
+export type ListOptions = Omit<OwnSource, "list" | "isOfVersion1"> & Reading;
+
+/** How links name a list: `words.txt{"language":"es"}~3fa41c07`, or nothing for the built-in one. */
+export function tagOf(own?: OwnList): string {
+  if (!own) return "";
+  const { list, language, foldAccents } = own.source;
+  const options = JSON.stringify({
+    language,
+    foldAccents,
+    ...list,
+    name: undefined,
+    bytes: undefined,
+    affixes: undefined,
+  });
+  return `${list.name}${options === "{}" ? "" : options}~${own.fingerprint.slice(0, 8)}`;
+}
+
+export function readTag(tag: string): { name: string; options: ListOptions; fingerprint: string } {
+  const [, name = "", options = "{}", fingerprint = ""] = /^(.*?)(\{".*\})?~(\w*)$/.exec(tag) ?? [];
+  try {
+    return { name, options: JSON.parse(options) as ListOptions, fingerprint };
+  } catch {
+    return { name, options: {}, fingerprint };
+  }
 }
 
 export const listTag = computed(() => tagOf(listInUse.value));
@@ -44,6 +68,7 @@ export async function recallList(): Promise<void> {
 /** Returns whether the browser has stored it. */
 export async function rememberList(list?: OwnList): Promise<boolean> {
   ownList.value = list;
+  if (list) askToKeepStorage();
   try {
     await (list ? set(KEY, list) : del(KEY));
     return true;

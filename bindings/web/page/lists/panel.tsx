@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../../package/index.js";
 import { LANGUAGES } from "../engine/constants.js";
 import type { OwnSource } from "../engine/protocol.js";
+import { Sure } from "../parts/buttons.js";
 import { Choice, NumberField, TextField, Tick } from "../parts/fields.js";
 import { type Controls, Messages } from "../parts/messages.js";
 import { counted } from "../parts/wording.js";
@@ -159,7 +160,7 @@ export function ListPanel(): VNode {
             ) : (
               <button onClick={() => switchToOwn(own.source)}>Use {own.source.list.name}</button>
             )}
-            <button onClick={() => switchToBuiltIn("forget")}>Forget {own.source.list.name}</button>
+            <Sure label={`Forget ${own.source.list.name}`} onPress={() => switchToBuiltIn("forget")} />
           </div>
         )}
       </div>

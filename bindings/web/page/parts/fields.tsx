@@ -34,6 +34,9 @@ export function useTyping({ value, isSlow, onChange }: Omit<Typed, "label">): ob
   };
 }
 
+/** With its capital, `autoCorrect` is set as an attribute. The property would take the text "off" for true. */
+export const AS_TYPED: object = { autocomplete: "off", autocapitalize: "none", autoCorrect: "off", spellcheck: false };
+
 /** `isProse` lets a phone correct and capitalize, which would spoil the words of a puzzle. */
 export function TextField(field: Typed & { isProse?: boolean; lines?: number }): VNode {
   const Control = field.lines ? "textarea" : "input";
@@ -43,14 +46,20 @@ export function TextField(field: Typed & { isProse?: boolean; lines?: number }):
       <Control
         rows={field.lines}
         placeholder={field.placeholder}
-        autocomplete="off"
-        autocapitalize={field.isProse ? "sentences" : "none"}
-        autocorrect={field.isProse ? "on" : "off"}
-        spellcheck={field.isProse ?? false}
+        {...(field.isProse ? {} : AS_TYPED)}
         {...useTyping(field)}
       />
     </label>
   );
+}
+
+/** The box for a list of words. Its text goes to the engine by `asAFile`, and is read as any word list is. */
+export function WordBox(field: Typed): VNode {
+  return <TextField lines={3} placeholder="moon, star, milky way" {...field} />;
+}
+
+export function asAFile(text: string): string | undefined {
+  return text.trim() ? `${text}\n` : undefined;
 }
 
 export function NumberField(field: Typed & { min: number; max?: number }): VNode {
@@ -62,17 +71,21 @@ export function NumberField(field: Typed & { min: number; max?: number }): VNode
   );
 }
 
-/** `choices` has the label of each value, in the order of the menu. */
-export function Choice<Value extends string>(field: Field<Value> & { choices: Record<Value, string> }): VNode {
+/** `choices` has the label of each value. An object would put numbers first, so those come in a map. */
+export function Choice<Value extends string>(
+  field: Field<Value> & { choices: Record<Value, string> | Map<Value, string> },
+): VNode {
   return (
     <label class="field">
       {field.label}
       <select value={field.value} onChange={(event) => field.onChange(event.currentTarget.value as Value)}>
-        {Object.entries<string>(field.choices).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+        {(field.choices instanceof Map ? [...field.choices] : Object.entries<string>(field.choices)).map(
+          ([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ),
+        )}
       </select>
     </label>
   );

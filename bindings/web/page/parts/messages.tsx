@@ -13,8 +13,17 @@ export interface Control {
   set?(value: string): void;
   /** What that button says, if not "Set LABEL to VALUE". */
   offer?(value: string): string;
+  /** Whether the control has a value that a remedy names. By default it has any. */
+  has?(value: string): boolean;
   /** The button that leaves the option out. */
-  drop?: { text: string; act(): void };
+  drop?: Offer;
+  /** Buttons that stand in for the advice to change it. */
+  instead?: Offer[];
+}
+
+export interface Offer {
+  text: string;
+  act(): void;
 }
 
 /** A remedy that the screen has no control for is left out. */
@@ -40,9 +49,10 @@ function Message({ notice, controls, isError }: { notice: Notice; controls: Cont
     if (action === "save_as_utf8") advice.add("save it as UTF-8");
     const [option, value] = Array.isArray(of) ? of : [of];
     const control = option && controls[option];
-    if (!control) continue;
-    if (action === "drop" && control.drop) {
-      buttons.push(<button onClick={control.drop.act}>{control.drop.text}</button>);
+    if (!control || (value !== undefined && control.has?.(value) === false)) continue;
+    const offers = action === "drop" ? control.drop && [control.drop] : action === "change" && control.instead;
+    if (offers) {
+      buttons.push(...offers.map(({ text, act }) => <button onClick={act}>{text}</button>));
     } else if (value !== undefined && control.set) {
       const text = control.offer?.(value) ?? `Set ${control.label} to ${value}`;
       buttons.push(<button onClick={() => control.set?.(value)}>{text}</button>);

@@ -28,12 +28,12 @@ export async function rungsOf(engine: RemoteEngine, ladder: string[]): Promise<R
   }));
 }
 
-export function Rungs({ rungs, onTap }: { rungs: Rung[]; onTap(word: string): void }): VNode {
+export function Rungs({ rungs, onTap }: { rungs: Rung[]; onTap(word: string, button: Element): void }): VNode {
   return (
     <ol class="ladder">
       {rungs.map(({ word, parts: [before, fresh, after], removed, isRare }) => (
         <li key={word}>
-          <button class={isRare ? "rare" : undefined} onClick={() => onTap(word)}>
+          <button class={isRare ? "rare" : undefined} onClick={(event) => onTap(word, event.currentTarget)}>
             {before}
             {fresh && <mark>{fresh}</mark>}
             {removed && <mark class="gap" />}

@@ -15,6 +15,13 @@ function Arrow({ from: [fromRow, fromColumn], to: [row, column] }: { from: Cell;
   );
 }
 
+function Ring({ line }: { line: Cell[] }): VNode {
+  const [[fromRow, fromColumn], [row, column]] = [line[0], line.at(-1)] as [Cell, Cell];
+  const [down, across] = [row - fromRow, column - fromColumn];
+  const place = `translate(${fromColumn - 0.5} ${fromRow - 0.5}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
+  return <rect x={-0.42} y={-0.4} rx={0.4} height={0.8} width={Math.hypot(down, across) + 0.84} transform={place} />;
+}
+
 /** The place of a cell among a board's tiles, counted from 0 in reading order. */
 export function placeOf([row, column]: Cell, columns: number): number {
   return (row - 1) * columns + column - 1;
@@ -46,12 +53,14 @@ interface TilesProps {
   /** In reading order. */
   tiles: Tile[];
   path?: Cell[];
+  /** Straight lines to draw a ring round. */
+  rings?: Cell[][];
   onTap?(place: number): void;
   /** What lies over the tiles. */
   children?: ComponentChildren;
 }
 
-export function Tiles({ columns, tiles, path = [], onTap, children }: TilesProps): VNode {
+export function Tiles({ columns, tiles, path = [], rings, onTap, children }: TilesProps): VNode {
   const rows = tiles.length / columns;
   const places = path.map((cell) => placeOf(cell, columns));
   const hasSmallPrint = tiles.some((tile) => tile.above || tile.below);
@@ -59,7 +68,7 @@ export function Tiles({ columns, tiles, path = [], onTap, children }: TilesProps
     `tile ${look} ${letters === "." ? "hole" : ""} ${place === places[0] ? "first" : places.includes(place) ? "used" : ""}`;
   return (
     <div
-      class={hasSmallPrint ? "tiles annotated" : "tiles"}
+      class={`tiles ${hasSmallPrint ? "annotated" : ""} ${rings ? "ringed" : ""}`}
       style={{ "--rows": String(rows), "--columns": String(columns) }}
     >
       <div role="table" aria-label="Tiles">
@@ -82,9 +91,8 @@ export function Tiles({ columns, tiles, path = [], onTap, children }: TilesProps
         ))}
       </div>
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-        {path.slice(1).map((cell, at) => (
-          <Arrow key={at} from={path[at] ?? cell} to={cell} />
-        ))}
+        {rings?.map((line, at) => <Ring key={at} line={line} />) ??
+          path.slice(1).map((cell, at) => <Arrow key={at} from={path[at] ?? cell} to={cell} />)}
       </svg>
       {children}
     </div>

@@ -5,10 +5,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { LadderGame, LadderOutcome, Move, MoveFault } from "../../package/index.js";
 import { connect } from "../engine/client.js";
 import { listTag } from "../lists/current.js";
+import { OneTap, Sure } from "../parts/buttons.js";
 import { Meaning } from "../parts/meaning.js";
 import { counted } from "../parts/wording.js";
-import { streak, today } from "./days.js";
-import { focusUnlessTouch, linkTo, Share, Sure, takeFocus, WordForm } from "./frame.js";
+import { shifted, streak, today } from "./days.js";
+import { focusUnlessTouch, linkTo, Share, takeFocus, WordForm } from "./frame.js";
 import { currentDay, puzzleName, replay, settings } from "./puzzle.js";
 import { save, saved } from "./saved.js";
 
@@ -45,6 +46,8 @@ function hintText(hint: LadderOutcome | null): string {
   return hint?.kind === "no_hint" ? "There is no way on from here. Undo a step." : "";
 }
 
+const isForAChild = (): boolean => settings.values.kind === "child";
+
 function againstPar({ steps, par }: LadderGame): string {
   return steps === par ? "on par" : `${Math.abs(steps - par)} ${steps < par ? "under" : "over"} par`;
 }
@@ -56,22 +59,38 @@ function resultToShare(game: LadderGame): string {
   const puzzle: Record<string, string> = kind === "daily" ? { day: currentDay() } : { kind, level, seed };
   return [
     `wordpath ladder${kind === "daily" ? `, ${currentDay()}` : ""}`,
-    `${squares}${"💡".repeat(game.hints)} ${counted(game.steps, "step")}, ${againstPar(game)}`,
-    // The address of a file on this device is of no use to a friend.
-    ...(location.protocol === "file:" ? [] : [linkTo("play", { ...puzzle, list: listTag.value })]),
-  ].join("\n");
+    `${squares}${"💡".repeat(game.hints)} ${counted(game.steps, "step")}${isForAChild() ? "" : `, ${againstPar(game)}`}`,
+    linkTo("play", { list: listTag.value, ...puzzle }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function praise(game: LadderGame): string {
+  const steps = counted(game.steps, "step");
+  if (isForAChild())
+    return `Well done! You got there in ${steps}${game.steps <= game.par ? ", the shortest way" : ""}.`;
+  return `Solved in ${steps}: ${againstPar(game)}${game.hints > 0 ? `, with ${counted(game.hints, "hint")}` : ""}.`;
 }
 
 function Ending({ game }: { game: LadderGame }): VNode {
-  const hints = game.hints > 0 ? `, with ${counted(game.hints, "hint")}` : "";
-  const isToday = settings.values.kind === "daily" && currentDay() === today.value;
+  const [isDaily, day, days] = [settings.values.kind === "daily", currentDay(), streak()];
   return (
     <div class="stack ending">
       <h2 ref={takeFocus} tabIndex={-1}>
-        {game.won ? `Solved in ${counted(game.steps, "step")}: ${againstPar(game)}${hints}.` : "Not solved this time."}
+        {game.won ? praise(game) : "Not solved this time."}
       </h2>
-      {game.solution && <p>One way on par: {game.solution.join(" → ")}</p>}
-      {isToday && <p>{game.won && `Your streak is ${counted(streak(), "day")}.`} A new ladder comes tomorrow.</p>}
+      {game.solution && (
+        <p>
+          {isForAChild() ? "One short way" : "One way on par"}: {game.solution.join(" → ")}
+        </p>
+      )}
+      {isDaily && (
+        <p>
+          {game.won && days > 0 && day >= shifted(today.value, -1) && `Your streak is ${counted(days, "day")}.`}
+          {day === today.value && " A new ladder comes tomorrow."}
+        </p>
+      )}
       {game.won && <Share label="Share the result" text={resultToShare(game)} />}
     </div>
   );
@@ -88,6 +107,8 @@ export function Climb({ game, hint }: { game: LadderGame; hint: LadderOutcome | 
 
   const make = async (move: Move) => {
     const name = puzzleName();
+    // With its day in the address, the ladder in hand outlasts midnight.
+    if (settings.values.kind === "daily") settings.settle({ day: name });
     const next = await replay(connect(), move);
     const field = step.current?.querySelector("input") ?? null;
     focusUnlessTouch(field);
@@ -96,7 +117,15 @@ export function Climb({ game, hint }: { game: LadderGame; hint: LadderOutcome | 
       return setRefusal(kindReason(next.last.code, text.trim(), last));
     }
     const { history = [], begunOn = today.value } = saved("ladder", name) ?? {};
-    save("ladder", name, { from: game.from, to: game.to, history: [...history, move], begunOn, won: !!next?.won });
+    const { from, to, theme } = game;
+    save("ladder", name, {
+      from,
+      to,
+      theme: theme ?? undefined,
+      history: [...history, move],
+      begunOn,
+      won: !!next?.won,
+    });
     setRefusal("");
     // The player may have begun the next word already.
     if (typeof move === "object") setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
@@ -111,7 +140,8 @@ export function Climb({ game, hint }: { game: LadderGame; hint: LadderOutcome | 
   return (
     <div class="stack">
       <p class="task">
-        From <b>{game.from}</b> to <b>{game.to}</b>. Par is {counted(game.par, "step")}.
+        From <b>{game.from}</b> to <b>{game.to}</b>. {isForAChild() ? "It can be done in" : "Par is"}{" "}
+        {counted(game.par, "step")}.{game.theme && ` Theme: ${game.theme}.`}
       </p>
       <ol class="climb" style={{ "--letters": String([...game.to].length) }}>
         {game.ladder.map((word) => rung(word, word === last ? changes : undefined))}
@@ -139,16 +169,18 @@ export function Climb({ game, hint }: { game: LadderGame; hint: LadderOutcome | 
         <Ending game={game} />
       ) : (
         <div class="keys">
-          <button disabled={hint?.kind === "hint" || hint?.kind === "no_hint"} onClick={() => make("hint")}>
-            {hint?.kind === "clue" ? "Show the word" : "Hint"}
-          </button>
+          <OneTap
+            label={hint?.kind === "clue" ? "Show the word" : "Hint"}
+            disabled={hint?.kind === "hint" || hint?.kind === "no_hint"}
+            onPress={() => make("hint")}
+          />
           <button disabled={game.steps === 0} onClick={() => make("undo")}>
             Undo
           </button>
-          <Sure label="Give up" onSure={() => make("quit")} />
+          <Sure label="Give up" onPress={() => make("quit")} />
         </div>
       )}
-      <Meaning word={tapped} prompt="Tap a word to see what it means." />
+      <Meaning word={tapped} isForAChild={isForAChild()} prompt="Tap a word to see what it means." />
     </div>
   );
 }

@@ -8,9 +8,11 @@ function localDay(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** It changes when the player comes back to the page, and not at midnight in the middle of a game. */
+/** The one source of the date. A phone stops the timer while it is locked, so waking looks at the clock too. */
 export const today = signal(localDay());
-document.addEventListener("visibilitychange", () => (today.value = localDay()));
+const lookAtTheClock = (): string => (today.value = localDay());
+document.addEventListener("visibilitychange", lookAtTheClock);
+setInterval(lookAtTheClock, 1000);
 
 export function isDay(text: string): boolean {
   return /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
@@ -20,9 +22,12 @@ export function shifted(day: string, days: number): string {
   return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
-/** The days in a row whose ladder was begun on the day and won. Today's need not be done yet. */
+/** The days in a row whose ladder was won, and begun no later than its day. Today's need not be done yet. */
 export function streak(): number {
-  const counts = (day: string) => saved("ladder", day)?.won && saved("ladder", day)?.begunOn === day;
+  const counts = (day: string) => {
+    const record = saved("ladder", day);
+    return record?.won && record.begunOn <= day;
+  };
   const last = counts(today.value) ? today.value : shifted(today.value, -1);
   let days = 0;
   while (counts(shifted(last, -days))) days++;

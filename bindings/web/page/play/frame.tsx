@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./style.css";
+import { AS_TYPED } from "../parts/fields.js";
 import { hasTouchScreen } from "../parts/touch.js";
 import { addressOf, screenName } from "../state/address.js";
 import { isStorageRefused } from "./saved.js";
@@ -23,10 +24,10 @@ export function StorageWarning(): VNode | false {
   return isStorageRefused.value && <p class="aside">This browser stores nothing, so a reload would lose the game.</p>;
 }
 
-/** The page's own address, with another screen and query. */
-export function linkTo(screen: string, query: Record<string, string>): string {
+/** The page's own address, with another screen and query. That of a file is of no use to a friend, and may name its owner. */
+export function linkTo(screen: string, query: Record<string, string>): string | undefined {
   const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
-  return `${location.href.replace(/#.*/, "")}#${screen}?${given.toString().replaceAll("%2C", ",")}`;
+  return location.protocol === "file:" ? undefined : `${location.href.replace(/#.*/, "")}#${screen}?${given}`;
 }
 
 /** Hands a text to a phone's share sheet or to the clipboard. It is also shown, for a browser that allows neither. */
@@ -36,8 +37,9 @@ export function Share({ label, text }: { label: string; text: string }): VNode {
     try {
       await ("share" in navigator ? navigator.share({ text }) : (navigator as Navigator).clipboard.writeText(text));
       setOutcome("share" in navigator ? "Shared:" : "Copied:");
-    } catch {
-      setOutcome("Copy this:");
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+      setOutcome(wasCancelled ? undefined : "Copy this:");
     }
   };
   return (
@@ -49,16 +51,6 @@ export function Share({ label, text }: { label: string; text: string }): VNode {
         {outcome} {outcome && <pre class="shared">{text}</pre>}
       </div>
     </>
-  );
-}
-
-/** A button for something that cannot be taken back. The first press only asks. */
-export function Sure({ label, onSure }: { label: string; onSure(): void }): VNode {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <button onClick={() => (isAsking ? onSure() : setAsking(true))} onBlur={() => setAsking(false)}>
-      {isAsking ? "Sure?" : label}
-    </button>
   );
 }
 
@@ -78,10 +70,7 @@ export function WordForm({ label, text, onInput, onEnter }: WordFormProps): VNod
         aria-label={label}
         placeholder={label}
         value={text}
-        autocomplete="off"
-        autocapitalize="none"
-        autocorrect="off"
-        spellcheck={false}
+        {...AS_TYPED}
         enterkeyhint="go"
         onInput={(event) => onInput(event.currentTarget.value)}
       />

@@ -7,6 +7,7 @@ import { listInUse } from "../lists/current.js";
 import { Choice, useTyping } from "../parts/fields.js";
 import { Result } from "../parts/result.js";
 import { counted } from "../parts/wording.js";
+import { useAnswered } from "../state/address.js";
 import { newSeed } from "../state/settings.js";
 import { Climb } from "./climb.js";
 import { isDay, shifted, streak, today } from "./days.js";
@@ -26,7 +27,9 @@ function DayChooser(): VNode {
         ‹
       </button>
       <label class="field day">
-        {day === today.value ? "Today" : "Day"}
+        {{ [shifted(today.value, -1)]: "Yesterday", [today.value]: "Today", [shifted(today.value, 1)]: "Tomorrow" }[
+          day
+        ] ?? "Day"}
         <input type="date" max={today.value} {...useTyping({ value: day, onChange: choose })} />
       </label>
       <button aria-label="The day after" disabled={day >= today.value} onClick={() => choose(shifted(day, 1))}>
@@ -49,6 +52,8 @@ export function PlayLadderScreen(): VNode {
     const hinted = kind === "child" && !game.over ? await replay(engine, "hint") : game;
     return { name, game, hint: hinted?.last ?? null };
   });
+  const game = outcome.value?.name === name && outcome.value.game;
+  useAnswered(game && `Play ${game.from} to ${game.to}`);
   const days = streak();
   return (
     <div class="stack game">
@@ -64,6 +69,9 @@ export function PlayLadderScreen(): VNode {
           </>
         )}
       </div>
+      {kind === "daily" && name !== today.value && (
+        <button onClick={() => settings.change({ day: "" })}>Play today's ladder</button>
+      )}
       <Result outcome={outcome} controls={{ letters: { label: "Level" }, steps: { label: "Level" } }}>
         {(answer) => answer.name === name && <Climb key={name} game={answer.game} hint={answer.hint} />}
       </Result>

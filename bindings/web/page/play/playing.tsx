@@ -4,9 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cell, Found, GridGame, GridOutcome, MoveFault, Player } from "../../package/index.js";
+import { Sure } from "../parts/buttons.js";
 import { Tiles } from "../parts/tiles.js";
 import { counted } from "../parts/wording.js";
-import { Sure, WordForm } from "./frame.js";
+import { WordForm } from "./frame.js";
 import { make, namedGame, savedRound, settings } from "./rounds.js";
 import { Swiping } from "./swiping.js";
 
@@ -103,7 +104,7 @@ export function Playing({ game, words }: { game: GridGame; words: Map<string, Fo
       <div class="keys">
         {/* The computer ends the round if one passes while it leads, so that would only be a way to lose. */}
         {!isAlone && game.scores.person >= game.scores.computer && <button onClick={() => make("pass")}>Pass</button>}
-        <Sure label="End the round" onSure={() => make("quit")} />
+        <Sure label="End the round" onPress={() => make("quit")} />
       </div>
     </div>
   );

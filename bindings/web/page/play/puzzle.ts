@@ -33,15 +33,16 @@ export function puzzleName(): string {
 }
 
 /** The game after the moves that are saved, and then `more`. */
-export function replay(engine: RemoteEngine, ...more: Move[]): Promise<LadderGame | null> {
+export async function replay(engine: RemoteEngine, ...more: Move[]): Promise<LadderGame | null> {
   const { kind, level, seed } = settings.values;
   const record = saved("ladder", puzzleName());
   const toSet = kind === "daily" ? { daily: currentDay() } : { ...LEVELS[kind][level], seed };
-  return engine.playLadder({
+  const game = await engine.playLadder({
     ...(record ? { from: record.from, to: record.to } : toSet),
     vocabulary: usable(kind === "child" ? "basic" : "all"),
     clean: true,
     clues: true,
     history: [...(record?.history ?? []), ...more],
   });
+  return game && { theme: record?.theme, ...game };
 }

@@ -8,23 +8,24 @@ import { Meaning } from "../parts/meaning.js";
 import { spokenCell, Tiles } from "../parts/tiles.js";
 import { counted } from "../parts/wording.js";
 import { linkTo, Share, takeFocus } from "./frame.js";
-import { namedGame, settings } from "./rounds.js";
+import { namedGame, savedRound, settings, tiles } from "./rounds.js";
 import { save, saved } from "./saved.js";
 
 function verdict({ scores: { person, computer }, played, winner }: GridGame): string {
-  const { rival, beat } = settings.values;
+  const { rival } = settings.values;
   if (rival !== "alone") {
     const outcome = winner === "person" ? "You win!" : winner ? "The computer wins." : "It is a draw.";
     return `You ${person}, computer ${computer}. ${outcome}`;
   }
-  const against = person > Number(beat) ? "You beat" : person === Number(beat) ? "You match" : "That is short of";
-  const challenge = /^\d+$/.test(beat) ? ` ${against} your friend's ${beat}.` : "";
+  const beat = savedRound()?.beat ?? 0;
+  const against = person > beat ? "You beat" : person === beat ? "You match" : "That is short of";
+  const challenge = beat ? ` ${against} your friend's ${beat}.` : "";
   return `${counted(played.length, "word")}, ${counted(person, "point")}.${challenge}`;
 }
 
 export function Review({ game }: { game: GridGame }): VNode {
   const [shown, setShown] = useState<Found | undefined>(game.missed[0]);
-  const { game: id, rival, tiles } = settings.values;
+  const { game: id, rival } = settings.values;
   const score = rival === "alone" ? game.scores.person : 0;
   const best = Math.max(score, saved("best", id)?.score ?? 0);
   useEffect(() => save("best", id, { score: best }), [id, best]);
@@ -45,16 +46,23 @@ export function Review({ game }: { game: GridGame }): VNode {
       </>
     );
   const playedBy = (player: string) => game.played.filter((played) => played.player === player);
-  const link = linkTo("round", { game: id, tiles, beat: score ? String(score) : "", list: listTag.value });
+  // The tiles come last and have no commas, so a link that a chat program has cut is seen to be.
+  const link = linkTo("round", {
+    game: id,
+    beat: score ? String(score) : "",
+    list: listTag.value,
+    tiles: tiles().join("-"),
+  });
+  const challenge =
+    link ?? `${game.rows.map((row) => `\n${row.join(" ").toUpperCase()}`).join("")}\nI scored ${game.scores.person}.`;
   return (
     <div class="stack ending">
       <h2 ref={takeFocus} tabIndex={-1}>
         {verdict(game)} {score > 0 && (score === best ? "Your best so far!" : `Your best is ${best}.`)}
       </h2>
       <div class="row">
-        {" "}
         <button onClick={() => settings.change({ tiles: "", beat: "" })}>Play another</button>
-        <Share label="Challenge a friend" text={`Try this ${namedGame().name} board: ${link}`} />
+        <Share label="Challenge a friend" text={`Try this ${namedGame().name} board: ${challenge}`} />
       </div>
       <div class="shown">
         <div class="sideways">

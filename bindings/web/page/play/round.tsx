@@ -7,11 +7,23 @@ import { useAnswer } from "../engine/answer.js";
 import { NAMED_GAMES } from "../engine/constants.js";
 import { Choice } from "../parts/fields.js";
 import { Result } from "../parts/result.js";
-import { queries, writeQuery } from "../state/address.js";
+import { queries, screenName, useAnswered, writeQuery } from "../state/address.js";
 import { GameTabs, StorageWarning } from "./frame.js";
 import { Playing } from "./playing.js";
 import { Review } from "./review.js";
-import { begin, namedGame, replay, roundName, rows, rules, savedRound, settings } from "./rounds.js";
+import {
+  begin,
+  isCutShort,
+  namedGame,
+  replay,
+  roundName,
+  rows,
+  rules,
+  runningRound,
+  savedRound,
+  scoreToBeat,
+  settings,
+} from "./rounds.js";
 import { saved } from "./saved.js";
 
 const { boggle, big_boggle, word_hunt } = NAMED_GAMES;
@@ -21,14 +33,25 @@ const RIVALS = { alone: "None", easy: "Easy computer", medium: "Medium computer"
 /** The board is not shown until the clock starts. */
 function Lobby(): VNode {
   const [starts, setStarts] = useState(0);
-  const { tiles, beat, rival } = settings.values;
+  const { tiles, rival } = settings.values;
+  const beat = scoreToBeat();
   const { name, seconds, options } = namedGame();
   const outcome = useAnswer(starts, async (engine) => void (starts > 0 && (await begin(engine))));
+  const ordinary = <button onClick={() => settings.change({ tiles: "", beat: "" })}>Play a new board instead</button>;
+  if (isCutShort())
+    return (
+      <>
+        <p class="error">This link has been cut short. Ask for the whole of it.</p>
+        {ordinary}
+      </>
+    );
   return (
     <>
       {tiles ? (
         <p>
-          You are challenged to a {name} board.{/^\d+$/.test(beat) && ` The score to beat is ${beat}.`}
+          {beat
+            ? `You are challenged to a ${name} board. The score to beat is ${beat}.`
+            : `This link has a ${name} board.`}
         </p>
       ) : (
         <div class="row">
@@ -45,6 +68,7 @@ function Lobby(): VNode {
       <button class="main" onClick={() => setStarts(starts + 1)}>
         Start
       </button>
+      {tiles && ordinary}
       <Result outcome={outcome}>{() => null}</Result>
     </>
   );
@@ -67,14 +91,26 @@ function Round({ history }: { history: Move[] }): VNode {
 function resumeLatest(): void {
   const query = saved("latest", "round")?.query;
   if (queries.value.round || !query) return;
-  writeQuery("round", query, "replace");
+  writeQuery("round", query, "same");
   const round = savedRound();
   if (!round || round.history.includes("quit")) settings.settle({ tiles: "", beat: "" });
+}
+
+/** On any other screen, the way back to a round whose clock is running. */
+export function RunningRound(): VNode | null {
+  const query = runningRound();
+  if (!query || (screenName.value === "round" && queries.value.round === query)) return null;
+  return (
+    <p class="running">
+      Your round's clock is running. <a href={`#round?${query}`}>Back to the round</a>
+    </p>
+  );
 }
 
 export function RoundScreen(): VNode {
   useLayoutEffect(resumeLatest, []);
   const round = savedRound();
+  useAnswered(round && `${namedGame().name} round`);
   return (
     <div class="stack game">
       <GameTabs />

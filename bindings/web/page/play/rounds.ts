@@ -26,14 +26,34 @@ export function rules(): CheckGridOptions {
   return { game: namedGame().id, clean: true };
 }
 
+/** A message may put a full stop after a link, so only the letters count. */
+export function tiles(): string[] {
+  return settings.values.tiles.match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+export function scoreToBeat(): number | undefined {
+  return parseInt(settings.values.beat) || undefined;
+}
+
+export function isCutShort(): boolean {
+  const [rows, columns] = namedGame().size;
+  return (settings.values.tiles || settings.values.beat) !== "" && tiles().length !== rows * columns;
+}
+
 export function rows(): string[][] {
-  const tiles = settings.values.tiles.split(",");
-  return inRows(tiles, Math.max(1, Math.round(Math.sqrt(tiles.length))));
+  return inRows(tiles(), namedGame().size[1]);
 }
 
 export function roundName(): string {
-  const { game, rival, tiles } = settings.values;
-  return `${game}-${rival}-${tiles}`;
+  return `${settings.values.game}-${settings.values.rival}-${tiles().join()}`;
+}
+
+/** The query of the round that was begun last, while its clock is running. */
+export function runningRound(): string | undefined {
+  const query = saved("latest", "round")?.query;
+  const { game, rival, tiles } = Object.fromEntries(new URLSearchParams(query));
+  const round = saved("round", `${game}-${rival}-${tiles}`);
+  return round && !round.history.includes("quit") && Date.now() < round.endsAt ? query : undefined;
 }
 
 export function savedRound(): Saved<"round"> | undefined {
@@ -47,7 +67,7 @@ export async function begin(engine: RemoteEngine): Promise<void> {
   const game = await engine.playGrid({ ...rules(), ...(settings.values.tiles ? { board: rows() } : { size, dice }) });
   if (!game) return;
   settings.settle({ tiles: game.rows.flat().join() });
-  save("round", roundName(), { history: [], endsAt: Date.now() + 1000 * (seconds ?? 180) });
+  save("round", roundName(), { history: [], endsAt: Date.now() + 1000 * (seconds ?? 180), beat: scoreToBeat() });
   save("latest", "round", { query: queries.value.round ?? "" });
 }
 

@@ -6,6 +6,7 @@
 import { signal } from "@preact/signals";
 import type { Move } from "../../package/index.js";
 import { listInUse } from "../lists/current.js";
+import { askToKeepStorage } from "../state/keeping.js";
 
 interface Records {
   ladder: {
@@ -16,11 +17,14 @@ interface Records {
     /** The local date of its first move. */
     begunOn: string;
     won: boolean;
+    theme?: string;
   };
   round: {
     history: Move[];
     /** In milliseconds since 1970, so that the clock runs on while the page is closed or asleep. */
     endsAt: number;
+    /** The score of the friend who sent its link. */
+    beat?: number;
   };
   /** The address of the round that was begun last. */
   latest: { query: string };
@@ -56,6 +60,7 @@ export function save<Kind extends keyof Records>(kind: Kind, name: string, recor
   try {
     localStorage.setItem(key, text);
     unstored.delete(key);
+    askToKeepStorage();
   } catch {
     unstored.set(key, text);
     isStorageRefused.value = true;

@@ -23,6 +23,8 @@ export class Settings<const F extends Fields> {
   readonly #earlier = signal<string[]>([]);
   /** The last change, which the next one may continue. */
   #last?: { gesture?: string; query: string };
+  #typedIn?: string;
+  #typings = 0;
 
   constructor(
     readonly screen: string,
@@ -51,12 +53,12 @@ export class Settings<const F extends Fields> {
     const continues = gesture !== undefined && gesture === this.#last?.gesture && before === this.#last.query;
     if (!continues) this.#earlier.value = [...this.#earlier.value, before];
     this.#last = { gesture, query };
-    writeQuery(this.screen, query, continues ? "replace" : "push");
+    writeQuery(this.screen, query, continues ? "same" : "new");
   }
 
   /** A change that the user did not make, such as drawing a seed, and so has no step to undo. */
   settle(changes: Partial<Values<F>>): void {
-    writeQuery(this.screen, this.#queryWith(changes), "replace");
+    writeQuery(this.screen, this.#queryWith(changes), "same");
   }
 
   undo(): void {
@@ -64,16 +66,24 @@ export class Settings<const F extends Fields> {
     if (query === undefined) return;
     this.#earlier.value = this.#earlier.value.slice(0, -1);
     this.#last = undefined;
-    writeQuery(this.screen, query, "push");
+    writeQuery(this.screen, query, "new");
   }
 
   /** The properties that tie a control to a field, as in `<TextField label="From" {...settings.bind("from")} />`. */
   bind<Name extends keyof F & string>(name: Name): { value: Values<F>[Name]; onChange(value: Values<F>[Name]): void } {
-    const isTyped = typeof this.fields[name] === "string";
-    return {
-      value: this.values[name],
-      onChange: (value) => this.change({ [name]: value } as Partial<Values<F>>, isTyped ? name : undefined),
+    const onChange = (value: Values<F>[Name]) => {
+      const isTyped = typeof this.fields[name] === "string" && typeof value === "string";
+      this.change({ [name]: value } as Partial<Values<F>>, isTyped ? this.#gestureOfTyping(name, value) : undefined);
     };
+    return { value: this.values[name], onChange };
+  }
+
+  /** Typing on is one gesture, and so is going on from the first word of a pair to the second. */
+  #gestureOfTyping(name: string, text: string): string {
+    const goesOn = name === this.#typedIn && text.startsWith(String(this.values[name]));
+    if (!goesOn && !(this.#typedIn === "from" && name === "to")) this.#typings++;
+    this.#typedIn = name;
+    return `typing ${this.#typings}`;
   }
 
   get #query(): string {

@@ -42,7 +42,9 @@ export function depthFirst(events: BoardEvent[], { rows, count }: SolvedBoard): 
         return `${spelled} is a word. Longer ones may follow.`;
       case "prune": {
         const next = rows.flat()[placeOf(frame.event.cell, columns)]?.toUpperCase();
-        return `No word that is left begins with ${spelled}${next}, so every path that way is skipped.`;
+        const found = words.slice(0, frame.found).find((word) => word.toUpperCase().startsWith(spelled + next));
+        const why = found ? `${found.toUpperCase()} was already found, and no word that is left` : "No word";
+        return `${why} begins with ${spelled}${next}, so every path that way is skipped.`;
       }
       case "leave":
         return spelled

@@ -11,6 +11,9 @@ import { type Frame, type Node, type Story, storyOf } from "./story.js";
 /** More than fit on the widest screen. */
 const QUEUED_WORDS_SHOWN = 40;
 
+/** Room is always left for one, so that its coming and going moves nothing. */
+const SCROLL_BAR = 12;
+
 interface Moment {
   story: Story;
   frame: number;
@@ -49,10 +52,11 @@ function Drawing({ story, frame, layout }: Moment & { layout: Layout }): VNode {
   const { width, height, fontSize, box, centers, bands } = layout;
   const { visited, neighbor } = story.frames[frame] as Frame;
   const ladder = frame === story.frames.length - 1 ? story.ladder : [];
-  const shown = story.nodes.filter((node) => node.reachedAt <= frame);
+  const shown = story.nodes.filter((node) => node.reachedAt <= frame && centers.has(node));
   const focus = neighbor?.node ?? visited ?? ladder[ladder.length >> 1];
   const at = (node: Node) => centers.get(node) as Point;
-  const line = (from: Node, to: Node) => lineBetween(at(from), at(to), layout);
+  const line = (from: Node, to: Node) =>
+    centers.has(from) && centers.has(to) ? lineBetween(at(from), at(to), layout) : "";
   const tree = (side: Side) => shown.map((node) => (node.parent && node.side === side ? line(node.parent, node) : ""));
   const meetings = story.meetings.filter((meeting) => meeting.frame <= frame);
 
@@ -95,11 +99,17 @@ function Drawing({ story, frame, layout }: Moment & { layout: Layout }): VNode {
 function Graph(moment: Moment): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const [[width, height], setRoom] = useState([0, 0]);
-  const layout = useMemo(() => layOut(moment.story.nodes, width, height), [moment.story, width, height]);
+  const { nodes, ladder, frames } = moment.story;
+  const whole = useMemo(() => layOut(nodes, width, height), [nodes, width, height]);
+  const isTooLarge = whole.width > width + 1 || whole.height > height + 1;
+  const isLadderAlone = isTooLarge && ladder.length > 0 && moment.frame === frames.length - 1;
+  const layout = isLadderAlone ? layOut(ladder, width, height) : whole;
   useLayoutEffect(() => {
     const element = stage.current as HTMLElement;
-    const observer = new ResizeObserver(() => setRoom([element.clientWidth - 1, element.clientHeight - 1]));
-    observer.observe(element);
+    const observer = new ResizeObserver(() =>
+      setRoom([element.offsetWidth - SCROLL_BAR, element.offsetHeight - SCROLL_BAR]),
+    );
+    observer.observe(element, { box: "border-box" });
     return () => observer.disconnect();
   }, []);
   // A graph that is larger than the stage follows the word that is being looked at.
@@ -118,7 +128,11 @@ function Graph(moment: Moment): VNode {
         {width > 0 && <Drawing {...moment} layout={layout} />}
       </div>
       <Queue {...moment} side="goal" />
-      <p class="legend">Filled words wait in a queue, and are the frontier. A line joins each word to its parent.</p>
+      <p class="legend">
+        {isLadderAlone
+          ? "This is the ladder alone. Back shows the whole graph, which can be scrolled."
+          : "Filled words wait in a queue, and are the frontier. A line joins each word to its parent."}
+      </p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 /** Plays a film, forwards or back, with its sentence and its controls always in view. */
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Film } from "./film.js";
 
 /** Faster films skip frames. */
@@ -31,14 +31,19 @@ export function Player({ film }: { film?: Film }): VNode {
     setPlaying(andPlay);
     theatre.current?.scrollIntoView();
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 }[event.key];
-    if (!step || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    show(frame + step);
-  };
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 }[event.key];
+      const isInAField = (event.target as Element).matches("input, select, textarea");
+      if (!step || isInAField || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      show(frame + step);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
   return (
-    <div ref={theatre} class="theatre" onKeyDown={onKeyDown}>
+    <div ref={theatre} class="theatre">
       <div class="keys">
         <button class="main" onClick={() => show(frame === last ? 0 : frame, !isPlaying)}>
           {isPlaying ? "Pause" : "Play"}
@@ -58,6 +63,7 @@ export function Player({ film }: { film?: Film }): VNode {
         {film?.sentence(frame)}
       </p>
       {film?.picture(frame)}
+      <p class="legend shortcuts">→ or Page Down takes a step, and ← or Page Up goes back.</p>
     </div>
   );
 }

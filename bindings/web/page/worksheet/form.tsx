@@ -1,59 +1,105 @@
 /** The controls of each kind of worksheet, and how messages name them. */
 
 import type { VNode } from "preact";
-import { hasTiers, listInUse } from "../lists/current.js";
-import { Choice, NumberField, TextField, Tick } from "../parts/fields.js";
-import type { Controls } from "../parts/messages.js";
-import { SizeField } from "../parts/size.js";
-import { LIMITS, settings } from "./state.js";
+import { useAnswer } from "../engine/answer.js";
+import { connect } from "../engine/client.js";
+import { Choice, NumberField, TextField, Tick, WordBox } from "../parts/fields.js";
+import type { Controls, Offer } from "../parts/messages.js";
+import { sidesOf, SizeField } from "../parts/size.js";
+import { isInEnglish, LIMITS, settings, sortStarts } from "./state.js";
+
+type Values = typeof settings.values;
 
 const KINDS = { ladder: "Ladders", grid: "Boards", search: "Word search" };
-const DIFFICULTIES = { mixed: "Easy to hard", easy: "Easy", medium: "Medium", hard: "Hard" };
-const STEPS = { "": "Any", "3-5": "3 to 5", 3: "3", 4: "4", 5: "5", 6: "6" };
+const DIFFICULTIES = { mixed: "Easy to hard", easy: "Easy", medium: "Medium", hard: "Hard", any: "Any" };
+const NUMBERS = Array.from({ length: 10 }, (_, at) => String(at + 1) as Values["steps"]);
+const STEPS = new Map<Values["steps"], string>([
+  ["", "Any"],
+  ["3-5", "3 to 5"],
+  ...NUMBERS.map((steps) => [steps, steps] as const),
+]);
 const RICHNESS = { many: "Easy: many words", some: "Medium", few: "Hard: few words", any: "Any" };
 const DIRECTIONS = { easy: "Across and down", forward: "Also diagonal", all: "Also backwards" };
-const WORDS = { common: "Common", basic: "A child's" };
+const AUDIENCES = { common: "Adults", basic: "Children" };
 const AREAS = ["", "8x8", "10x10", "12x12", "15x15", "20x20"];
 
+const button = (text: string, changes: Partial<Values>): Offer => ({ text, act: () => settings.change(changes) });
+
+async function hideTheOthers(): Promise<void> {
+  settings.change({ kind: "search", puzzles: "1", theme: (await sortStarts(connect())).others.join("\n") });
+}
+
+/** Only the controls that are on the screen. */
 export function controls(): Controls {
-  const { kind } = settings.values;
-  const button = (text: string, changes: Partial<typeof settings.values>) => ({
-    text,
-    act: () => settings.change(changes),
-  });
-  return {
-    puzzles: { label: "Number" },
-    letters: { label: "Letters" },
-    steps: { label: "Steps", drop: button("Allow any number of steps", { steps: "" }) },
-    from: { label: "the spelling list" },
-    contains: { label: kind === "search" ? "the words to hide" : "the theme words" },
+  const { kind, starts, topic } = settings.values;
+  const shared: Controls = {
     meanings: { label: "Your own clues" },
     clues: { label: "Clues", drop: button("Leave out the clues", { clues: false }) },
-    vocabulary: { label: "Words", drop: button("Use all common words", { words: "common" }) },
-    size: { label: "Size", set: (size) => settings.change(kind === "search" ? { area: size } : { size }) },
-    difficulty: {
-      label: "Difficulty",
-      drop: button("Allow any difficulty", kind === "ladder" ? { difficulty: "mixed" } : { richness: "any" }),
-    },
+    vocabulary: { label: "For", drop: button("Make it for adults", { words: "common" }) },
   };
+  const steps = {
+    label: "Steps",
+    has: (steps: string) => STEPS.has(steps as Values["steps"]),
+    set: (steps: string) => settings.change({ steps: steps as Values["steps"] }),
+    drop: button("Allow any number of steps", { steps: "" }),
+  };
+  if (kind === "ladder" && starts.trim()) {
+    const search = { text: "Hide those words in a word search", act: hideTheOthers };
+    return {
+      ...shared,
+      steps,
+      from: {
+        label: "the spelling list",
+        instead: [search, button("Fill the page with other ladders", { fill: true })],
+      },
+    };
+  }
+  const anyDifficulty = button("Allow any difficulty", kind === "ladder" ? { difficulty: "any" } : { richness: "any" });
+  const ofASet = {
+    ...shared,
+    puzzles: { label: "Number" },
+    theme: { label: "Theme" },
+    difficulty: { label: "Difficulty", drop: anyDifficulty },
+  };
+  if (kind === "ladder") return { ...ofASet, steps, ...(topic ? {} : { letters: { label: "Letters" } }) };
+  const size = {
+    label: "Size",
+    has: (size: string) => sidesOf(size).join("x") === size,
+    set: (size: string) => settings.change(kind === "search" ? { area: size } : { size }),
+  };
+  return { ...ofASet, size, contains: { label: "the words to hide" } };
 }
 
+/** The words in the box go along. A word search fills a page. */
 function chooseKind(kind: keyof typeof KINDS): void {
-  // A word search fills a page.
-  const changesPages = (kind === "search") !== (settings.values.kind === "search");
-  settings.change(changesPages ? { kind, puzzles: kind === "search" ? "1" : "8" } : { kind });
+  const { kind: before, starts, theme, puzzles } = settings.values;
+  const words = before === "ladder" ? starts : theme;
+  const changesPages = (kind === "search") !== (before === "search");
+  settings.change({
+    kind,
+    ...(kind === "ladder" ? { starts: words, theme: "" } : { starts: "", theme: words }),
+    puzzles: changesPages ? (kind === "search" ? "1" : "8") : puzzles,
+  });
 }
 
-function tickClues(clues: boolean): void {
-  // Only a child's words have clues that were written for children.
-  const suitsChildren = clues && settings.values.kind === "ladder" && !listInUse.value;
-  settings.change(suitsChildren ? { clues, words: "basic" } : { clues });
+function ThemeField(): VNode {
+  const themes = useAnswer(null, (engine) => engine.themes()).value ?? [];
+  const choices = Object.fromEntries([["", "None"], ...themes.map(({ theme }) => [theme, theme])]);
+  // A theme has few puzzles of some difficulties.
+  return (
+    <Choice<string>
+      label="Theme"
+      choices={choices}
+      value={settings.values.topic}
+      onChange={(topic) => settings.change({ topic, difficulty: "any" })}
+    />
+  );
 }
 
 function typeStarts(starts: string): void {
   // A ladder from a given word could otherwise have ten steps.
   const { steps, starts: before } = settings.values;
-  settings.change({ starts, steps: steps || (before ? "" : "3-5") }, "starts");
+  settings.change({ starts, fill: false, steps: steps || (before ? "" : "3-5") }, "starts");
 }
 
 function LadderFields(): VNode {
@@ -62,15 +108,17 @@ function LadderFields(): VNode {
       <div class="row">
         {!settings.values.starts.trim() && (
           <>
-            <NumberField label="Letters" {...LIMITS.letters} {...settings.bind("letters")} />
+            {!settings.values.topic && (
+              <NumberField label="Letters" {...LIMITS.letters} {...settings.bind("letters")} />
+            )}
             <Choice label="Difficulty" choices={DIFFICULTIES} {...settings.bind("difficulty")} />
           </>
         )}
         <Choice label="Steps" choices={STEPS} {...settings.bind("steps")} />
       </div>
-      <TextField
+      <WordBox
         label="Spelling list (optional): a ladder starts from each"
-        lines={2}
+        placeholder="rain, snow, wind"
         value={settings.values.starts}
         onChange={typeStarts}
       />
@@ -85,7 +133,7 @@ function BoardFields(): VNode {
         <Choice label="Difficulty" choices={RICHNESS} {...settings.bind("richness")} />
         <SizeField {...settings.bind("size")} />
       </div>
-      <TextField label="Theme words" placeholder="moon, star, comet" lines={2} {...settings.bind("theme")} />
+      <WordBox label="Words to hide" {...settings.bind("theme")} />
     </>
   );
 }
@@ -97,13 +145,13 @@ function SearchFields(): VNode {
         <Choice label="Directions" choices={DIRECTIONS} {...settings.bind("directions")} />
         <SizeField usual={AREAS} {...settings.bind("area")} />
       </div>
-      <TextField label="Words to hide" placeholder="moon, star, milky way" lines={3} {...settings.bind("theme")} />
+      <WordBox label="Words to hide" {...settings.bind("theme")} />
     </>
   );
 }
 
 export function Form(): VNode {
-  const { kind, starts, clues } = settings.values;
+  const { kind, starts, theme, clues } = settings.values;
   const Fields = { ladder: LadderFields, grid: BoardFields, search: SearchFields }[kind];
   return (
     <>
@@ -112,12 +160,17 @@ export function Form(): VNode {
         {!(kind === "ladder" && starts.trim()) && (
           <NumberField label="Number" {...LIMITS.puzzles} {...settings.bind("puzzles")} />
         )}
-        {kind !== "search" && hasTiers.value && <Choice label="Words" choices={WORDS} {...settings.bind("words")} />}
       </div>
+      {isInEnglish() && (
+        <div class="row">
+          <Choice label="For" choices={AUDIENCES} {...settings.bind("words")} />
+          {!(kind === "ladder" ? starts : theme).trim() && <ThemeField />}
+        </div>
+      )}
       <Fields />
       <div class="row">
         <TextField label="Title" isProse {...settings.bind("title")} />
-        <Tick label="Clues" value={clues} onChange={tickClues} />
+        <Tick label="Clues" {...settings.bind("clues")} />
       </div>
       {clues && (
         <TextField

@@ -4,10 +4,12 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./style.css";
 import { useAnswer } from "../engine/answer.js";
+import { connect } from "../engine/client.js";
 import { Result } from "../parts/result.js";
+import { useAnswered } from "../state/address.js";
 import { newSeed } from "../state/settings.js";
 import { controls, Form } from "./form.js";
-import { complaint, hasSeed, request, settings } from "./state.js";
+import { complaint, filledStarts, hasSeed, request, settings } from "./state.js";
 
 const PAUSE_MS = 400;
 const SHEET_PIXELS = 720;
@@ -41,16 +43,23 @@ function Sheet({ html }: { html: string }): VNode {
 export function WorksheetScreen(): VNode {
   const [wantsPrint, setWantsPrint] = useState(false);
   const [command, options] = request();
+  const isFilled = settings.values.fill && "from" in options;
   const title = settings.values.title || undefined;
   const [problem, isSeeded] = [complaint(), hasSeed()];
   useLayoutEffect(() => void (isSeeded || settings.settle({ seed: newSeed() })), [isSeeded]);
 
   const outcome = useAnswer(
-    [command, options, title, problem],
-    async (engine) => (isSeeded && !problem ? engine.draw(command, options, { format: "html", title }) : undefined),
+    [command, options, title, problem, isFilled],
+    async (engine) => {
+      if (!isSeeded || problem) return undefined;
+      // What is said of the words that start no ladder has been dealt with.
+      const starts = isFilled ? { from: await filledStarts(connect()) } : {};
+      return engine.draw(command, { ...options, ...starts }, { format: "html", title });
+    },
     PAUSE_MS,
   );
   const isReady = !outcome.isStale && outcome.value !== undefined;
+  useAnswered(isReady && (title ?? "Worksheet"));
   useEffect(() => {
     if (!wantsPrint || outcome.isStale) return;
     setWantsPrint(false);
