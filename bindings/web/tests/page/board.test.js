@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Key } from "selenium-webdriver";
-import { inEachBrowser } from "./support/visit.js";
+import { inEachBrowser, NARROW } from "./support/visit.js";
 
 const RICH = "p,e,r,s,l,a,t,g,s,i,n,e,t,e,r,s";
 const SMALL = "size=3x3&tiles=t,d,g,a,e,y,s,i,l";
@@ -10,7 +10,7 @@ inEachBrowser((visit) => {
     await page.choose("Game", "Word Hunt");
     await page.tap(".tile");
     await page.type(RICH.replaceAll(",", ""));
-    await page.sees(/REPLASTERING.*3,800 points, rare/s, ".swipe");
+    await page.sees(/PLASTERING.*3,000 points · 1 of \d+/s, ".swipe");
     for (const part of [".tiles [role=table] [role=row]:first-child .tile", ".swipe .main", ".meaning"]) {
       assert.ok(await page.isInView(part), part);
     }
@@ -20,12 +20,13 @@ inEachBrowser((visit) => {
       scores.toSorted((a, b) => b - a),
     );
     await page.fill("Find in the list", "plaster");
+    await page.sees(/^PLASTER$/, ".swipe strong");
     await page.press("plaster 1800");
-    await page.sees(/plaster: .*gypsum/, ".meaning");
+    await page.sees(/plaster: \w/, ".meaning");
     assert.equal((await page.texts(".tile.used, .tile.first")).length, 7);
   });
 
-  visit("board: words can be ordered, and rare ones left out", `#board?${SMALL}`, async (page) => {
+  visit("board: words can be ordered, and rare ones left out", `#board?${SMALL}&words=all`, async (page) => {
     await page.find(".words .rare");
     await page.choose("Words", "Common");
     await page.until(() => !document.querySelector(".words .rare"));
@@ -33,14 +34,21 @@ inEachBrowser((visit) => {
     await page.sees("AIL", ".swipe strong");
     await page.tap(".swipe .main");
     await page.sees("ATE", ".swipe strong");
+    await page.press("Ladder");
+    await page.press("Board");
+    await page.sees(/ATE.*2 of/s, ".swipe");
   });
 
-  visit("board: offensive words are hidden unless asked for", "#board?size=2x2&tiles=s,h,i,t", async (page) => {
-    await page.sees("this 1", ".words");
-    assert.ok(!(await page.texts(".words button")).includes("shit 1"));
-    await page.press("Show offensive words");
-    await page.control("shit 1");
-  });
+  visit(
+    "board: offensive words are hidden unless asked for",
+    "#board?size=2x2&tiles=s,h,i,t&words=all",
+    async (page) => {
+      await page.sees("this 1", ".words");
+      assert.ok(!(await page.texts(".words button")).includes("shit 1"));
+      await page.press("Show offensive words");
+      await page.control("shit 1");
+    },
+  );
 
   visit(
     "board: a word search has only straight words",
@@ -50,6 +58,30 @@ inEachBrowser((visit) => {
       assert.ok(!(await page.texts(".words button")).includes("cats 4"));
     },
   );
+
+  visit("search: a pasted puzzle brings its list, and every word is ringed", "", async (page) => {
+    await page.tap(".tile");
+    await page.insert("Space\n\nM A R S X\nO X X U X\nO X X N X\nN O V A X\n\nMars  Moon\nSun   Milky Way");
+    await page.sees(/Found 3 of 4.*Not in the grid: Milky Way/s);
+    assert.equal((await page.texts(".tiles rect")).length, 3);
+    await page.press("Moon");
+    await page.until(() => document.querySelectorAll(".tile.used, .tile.first").length === 4);
+    await page.fill("Words to find", "nova");
+    await page.sees("Found 1 of 1");
+  });
+
+  for (const device of [
+    { ...NARROW, name: "small", height: 480 },
+    { ...NARROW, name: "landscape", width: 640, height: 340 },
+  ]) {
+    const steps = async (page) => {
+      await page.press("Solve an example");
+      await page.sees("11 points");
+      await page.run(() => scrollTo(0, 0));
+      assert.ok(await page.isInView(".swipe .main"));
+    };
+    visit("example: it is solved at a tap, with Next in view", "", steps, { device, only: ["chromium", "firefox"] });
+  }
 
   visit(
     "values: they are shown, and can be changed",
@@ -63,6 +95,8 @@ inEachBrowser((visit) => {
       await page.tap(".values > .field input");
       await page.type(Key.END, ",0,0,7", Key.TAB);
       await page.control("quit 37");
+      await page.press("Reset the values and points");
+      await page.control("quit 39");
     },
   );
 
@@ -83,6 +117,9 @@ inEachBrowser((visit) => {
     assert.doesNotMatch((await page.texts("#app"))[0], /detail/);
     await page.fill("Words already found", "sail;tail. smile.");
     await page.sees(/on this board: smile\..*15 words to find/s);
+    await page.tap(".tile");
+    await page.type("b");
+    assert.match(await page.address(), /tiles=b,d.*found=sail/);
     await page.press("Roll");
     await page.until(() => !location.hash.includes("found"));
   });

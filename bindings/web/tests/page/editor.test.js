@@ -69,12 +69,45 @@ inEachBrowser((visit) => {
     }
   });
 
+  for (const game of ["boggle", "hunt"]) {
+    visit(`typing: qu is one tile of a full board in ${game}`, `#board?game=${game}`, async (page) => {
+      await page.tap(".tile");
+      await page.type("quitesranlodemiut");
+      await shows(page, "qu i t e s r a n l o d e m i u t");
+    });
+  }
+
+  visit("typing: a new board drops the old bonuses", `${FULL}&game=ruzzle&bonus=,,,,tw`, async (page) => {
+    await page.tap(".tile");
+    await page.type("a");
+    await page.press("2× letter");
+    await page.type("bc");
+    await page.until(() => location.hash.includes("bonus=dl&"));
+  });
+
+  visit("paste: rows are read as the command line reads them", "", async (page) => {
+    await page.tap(".tile");
+    let tiles = [];
+    for (const [text, row] of [
+      ["Then", "t h e n"],
+      ["Oatr", "o a t r"],
+      ["e qu t a", "e qu t a"],
+    ]) {
+      await page.insert(text);
+      await shows(page, (tiles = [...tiles, row]).join(" "));
+    }
+    await page.run(() => (location.hash = "#board?size=10x10"));
+    await page.tap(".tile");
+    await page.insert("tdg aey sil");
+    await page.sees("DETAIL");
+  });
+
   visit("paste: a row fills a row, and a board is read by the engine", FULL, async (page) => {
     await page.tap(".tile", 5);
     await page.insert("W X Y Z");
-    await shows(page, "p e r s W X Y Z s i n e t e r s");
+    await shows(page, "p e r s w x y z s i n e t e r s");
     await page.insert("abcde\nfghij\nklmno\npqrst\nuvwxy");
-    await shows(page, [..."abcdefghijklmnopqrstuvwxy"].join(" "));
+    await shows(page, [..."abcdefghijklmnopqrstuvwxy"].join(" ").replace("q", "qu"));
     await page.tap(".tile");
     await page.insert("TE AS\nRI NE\nSO LD");
     await page.sees(/tile/, ".editor .messages");

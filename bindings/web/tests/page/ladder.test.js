@@ -23,6 +23,39 @@ inEachBrowser((visit) => {
     await page.sees(/After suit, try (?!shit)/);
   });
 
+  visit(
+    "no ladder: the cause is named, and a button is there only if it works",
+    "#ladder?from=winter&to=summer&words=common",
+    async (page) => {
+      await page.press("Try all words");
+      await page.sees("Shortest:");
+      await page.run(() => (location.hash = "#ladder?from=opera&to=music&words=common"));
+      await page.sees("No ladder joins these two");
+      assert.deepEqual(await page.texts(".result button"), []);
+      await page.run(() => (location.hash = "#ladder?from=dastard&to=custard"));
+      await page.sees("has an offensive word");
+    },
+  );
+
+  visit("spelling: words as long as the other end come first", "#ladder", async (page) => {
+    for (const [pair, wanted] of [
+      ["hed&to=tail", "head"],
+      ["head&to=tal", "tail"],
+      ["haed&to=tail", "head"],
+    ]) {
+      await page.open(`#ladder?from=${pair}`);
+      await page.control(wanted);
+    }
+  });
+
+  visit("meaning: a word with none has a link", "#ladder?from=a&to=b", async (page) => {
+    await page.drop({ "own.txt": "zorp\nzorb\n" });
+    await page.sees("own.txt, 2 words");
+    await page.run(() => (location.hash = location.hash.replace(/^.*list=/, "#ladder?from=zorp&to=zorb&list=")));
+    await page.tap(".ladder button");
+    assert.match(await (await page.control("Look it up in Wiktionary")).getAttribute("href"), /wiki\/zorp#English$/);
+  });
+
   visit("ladder: removals are marked", "#ladder?from=planet&to=at", async (page) => {
     await page.press("Allow adding and removing letters");
     await page.sees("4 steps");

@@ -28,6 +28,7 @@ inEachBrowser((visit) => {
     await page.sees("Shortest: 1 step");
     await page.sees(IS_TAKEN, ".lists");
     await page.press("Forget <b>.txt");
+    await page.press("Sure?");
     await page.sees("Word list: built-in English");
     await page.until((text) => !document.querySelector(".lists").textContent.includes(text), IS_TAKEN);
     await page.open(link);
@@ -108,6 +109,26 @@ inEachBrowser((visit) => {
     await page.choose("Encoding", "Cyrillic (KOI8-R)");
     await page.sees("Shortest: 1 step");
   });
+
+  visit(
+    "link: it carries the list's options, and another list is said not to match",
+    "#worksheet?kind=search&theme=año,niño&seed=1",
+    async (page) => {
+      const files = { "es.txt": "año\nárbol\nniño\n" };
+      await page.drop(files);
+      await page.choose("Language", "Spanish");
+      const link = await page.until(() => location.hash.includes("language") && location.hash);
+      await page.drop({ "photo.png": "\u0089PNG\r\n\u001a\n\0" });
+      await page.sees("this is a picture");
+      assert.equal(await (await page.control("Language")).getAttribute("value"), "es");
+      await page.storeList(undefined);
+      await page.open(link);
+      await page.drop({ "other.txt": "gato\n" });
+      await page.sees("other.txt does not match that list");
+      await page.drop(files);
+      await page.find(".sheet");
+    },
+  );
 
   visit("folder: what cannot be read gets a message", "", async (page) => {
     await page.run(() => (File.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotFoundError"))));

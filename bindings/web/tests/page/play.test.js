@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { Key } from "selenium-webdriver";
 import { load } from "../../../../target/npm/package/index.js";
 import { DESKTOP, inEachBrowser } from "./support/visit.js";
 
+const VERSION_1 = JSON.parse(readFileSync(new URL("fixtures/games-1.json", import.meta.url), "utf8"));
 const engine = await load();
 const dayBefore = (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString("sv");
 const ROUND = "#round?game=boggle&tiles=p,e,r,s,l,a,t,g,s,i,n,e,t,e,r,s";
@@ -77,10 +79,64 @@ inEachBrowser((visit) => {
     await page.until(() => document.querySelectorAll(".rung").length === 2);
     await page.press("Give up");
     await page.press("Sure?");
-    await page.sees("One way on par");
+    await page.sees("One short way");
     await page.press("New");
     await page.control("Give up");
   });
+
+  const ends = (day) => engine.generateLadder({ daily: day })[0];
+  visit("midnight: the ladder in hand stays, and counts", "#play", async (page) => {
+    await page.setClock("2027-03-01T14:58Z", 9);
+    const { from, ladder, theme } = ends("2027-03-01");
+    await page.sees(new RegExp(`From ${from}.*Theme: ${theme}`, "i"));
+    await page.tap(".word-form input");
+    await climb(page, ladder[1]);
+    await page.setClock("2027-03-01T15:01Z", 9);
+    await page.sees(new RegExp(`Yesterday.*Theme: ${theme}`, "s"));
+    for (const word of ladder.slice(2)) await climb(page, word);
+    await page.sees("Your streak is 1 day.");
+    await page.press("Play today's ladder");
+    await page.sees(new RegExp(`Today.*From ${ends("2027-03-02").from}`, "is"));
+  });
+
+  visit(
+    "stored games: version 1 opens whole, and a ladder from a friend who was ahead counts",
+    "#ladder",
+    async (page) => {
+      for (const [key, record] of Object.entries(VERSION_1)) await store(page, key, record);
+      await page.setClock("2026-06-03T20:00Z", -8);
+      await page.press("Play");
+      await page.sees(/From COLD to WARM.*1 step so far.*Streak: 2 days/s);
+      await page.run((address) => (location.hash = address), ROUND);
+      await page.sees("1 word, 1 point. Your best is 8.");
+    },
+  );
+
+  visit("double tap: it is one tap, and the question lapses", "#play?day=2026-01-05", async (page) => {
+    await page.doubleTap("Hint");
+    await page.sees(/Change letter \d: /);
+    await page.doubleTap("Give up");
+    await page.sees("Sure?");
+    await page.control("Give up");
+    await page.control("Show the word");
+  });
+
+  visit(
+    "challenge: its link may gain a full stop or lose its end, and Back has a way back",
+    "#ladder",
+    async (page) => {
+      await page.run(() => (location.hash = "#round?game=boggle&beat=8&tiles=p-e-r-s-l-a-t-g-s-i-n-e"));
+      await page.sees("cut short");
+      await page.control("Play a new board instead");
+      await page.run(() => (location.hash += "-t-e-r-s."));
+      await page.sees("The score to beat is 8.");
+      await page.press("Start");
+      await page.find(".playing");
+      await page.back();
+      await page.press("Back to the round");
+      await page.find(".playing");
+    },
+  );
 
   visit("no storage: a browser that refuses it still plays", "#play?kind=practice&seed=1", async (page) => {
     await page.run(() => (Storage.prototype.setItem = Storage.prototype.getItem = () => JSON.parse("")));
@@ -111,7 +167,7 @@ inEachBrowser((visit) => {
     assert.equal((await page.texts(".tile.used, .tile.first")).length, 7);
     await page.run(() => void Object.defineProperty(navigator, "share", { value: async () => undefined }));
     await page.press("Challenge a friend");
-    await page.sees(`${ROUND}&beat=3`, ".shared");
+    await page.sees(/^Try this Boggle board: \nP E R S\n.*I scored 3\.$/s, ".shared");
   });
 
   visit(

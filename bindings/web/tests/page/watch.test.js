@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Key } from "selenium-webdriver";
-import { inEachBrowser, PHONE, PROJECTOR } from "./support/visit.js";
+import { DESKTOP, inEachBrowser, PHONE, PROJECTOR } from "./support/visit.js";
 
 /** Runs in the page: steps to the end, and counts the frames in which something that is needed is out of view. */
 async function framesOutOfView() {
@@ -70,6 +70,28 @@ inEachBrowser((visit) => {
     await page.tap(".theatre .main");
     await page.control("Pause");
     await page.sees(/^(?!Done)/, ".story");
+  });
+
+  visit(
+    "keys: they step wherever the focus is, and a wide graph ends with its ladder in view",
+    "#watch?from=river&to=shore&words=all",
+    async (page) => {
+      await page.sees("Two searches");
+      await page.type(Key.PAGE_DOWN);
+      await page.sees("grows a level");
+      await page.type(Key.ARROW_LEFT);
+      await page.sees("Two searches");
+      while (!(await page.texts(".story"))[0].startsWith("Done")) await page.press("Next level");
+      for (const end of [".word.met", ".word.met:last-child"]) assert.ok(await page.isInView(end), end);
+    },
+    { device: DESKTOP },
+  );
+
+  visit("misspelt: it offers a spelling, and nothing to play", "#watch?to=wram", async (page) => {
+    await page.control("warm");
+    assert.deepEqual(await page.texts(".theatre"), []);
+    await page.press("warm");
+    await page.sees("Two searches");
   });
 
   visit("dead end: a frontier runs out", "#watch?from=opal&to=evil", async (page) => {

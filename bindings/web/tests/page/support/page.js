@@ -13,7 +13,11 @@ function controlNamed(name) {
   const ownText = (label) => [...label.childNodes].map((node) => (node.nodeType === 3 ? node.data : "")).join("");
   const namesOf = (control) => [control.ariaLabel, control.innerText, ...[...(control.labels ?? [])].map(ownText)];
   return [...document.querySelectorAll("a, button, input, select, summary, textarea")].find(
-    (control) => control.checkVisibility() && !control.disabled && namesOf(control).map(squeezed).includes(name),
+    (control) =>
+      control.checkVisibility() &&
+      !control.disabled &&
+      control.ariaDisabled !== "true" &&
+      namesOf(control).map(squeezed).includes(name),
   );
 }
 
@@ -88,6 +92,30 @@ export class Page {
 
   async press(name) {
     await (await this.control(name)).click();
+  }
+
+  /** Two presses of one button, as fast as a finger makes them. */
+  async doubleTap(name) {
+    const origin = await this.control(name);
+    await this.run((element) => element.scrollIntoView({ block: "nearest" }), origin);
+    await this.run((button) => (button.click(), setTimeout(() => button.click(), 120)), origin);
+    await this.driver.sleep(300);
+  }
+
+  /** Sets the page's clock, and the hours by which its time zone is ahead of Greenwich, and wakes it. */
+  setClock(time, hoursAhead = 0) {
+    const set = (time, hoursAhead) => {
+      const script = document.createElement("script");
+      script.textContent = `
+        window.Date = class extends Date {
+          constructor(...given) { super(...(given.length ? given : [${time}])); }
+          static now() { return ${time}; }
+          getTimezoneOffset() { return ${-60 * hoursAhead}; }
+        };
+        document.dispatchEvent(new Event("visibilitychange"));`;
+      document.head.append(script);
+    };
+    return this.run(set, Date.parse(time), hoursAhead);
   }
 
   /** Replaces the text of a field. */
