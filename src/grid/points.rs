@@ -75,8 +75,7 @@ pub struct Values(Vec<(String, u64)>);
 impl Values {
     /// The value of each tile of `board`, row by row. One of several letters has its own value, or else their sum.
     pub(crate) fn of_tiles(&self, board: &Board, folding: Folding) -> Vec<u64> {
-        let prices = self.folded(folding);
-        board.cells().filter_map(|cell| board.tile(cell)).map(|tile| prices.of(&tile)).collect()
+        self.folded(folding).of_tiles(board, &[])
     }
 
     pub(super) fn folded(&self, folding: Folding) -> Prices {
@@ -86,13 +85,21 @@ impl Values {
 }
 
 /// [`Values`] whose letters are folded as a list's are.
-pub(super) struct Prices(HashMap<String, u64>);
+#[derive(Clone)]
+pub(crate) struct Prices(HashMap<String, u64>);
 
 impl Prices {
     /// The value that is listed for some letters, or else the sum of their own.
     pub fn of(&self, text: &str) -> u64 {
         let listed = |text: &str| self.0.get(text).copied();
         listed(text).unwrap_or_else(|| plain_letters(text).filter_map(listed).sum())
+    }
+
+    /// The value of each tile of `board`, row by row, with its letter's bonus.
+    pub fn of_tiles(&self, board: &Board, bonuses: &[Bonus]) -> Vec<u64> {
+        let mut values = Vec::from_iter((0..board.tiles.len()).map(|tile| self.of(board.text_at(tile, &mut [0; 4]))));
+        bonuses.iter().for_each(|bonus| values[bonus.tile_on(board)] *= bonus.letter_factor);
+        values
     }
 
     /// Whether a word is worth the same on any tiles that spell it, blanks apart. It is not if `qu` has its own value.
@@ -127,6 +134,13 @@ pub struct Bonus {
     pub(super) cell: Cell,
     pub(super) letter_factor: u64,
     pub(super) word_factor: u64,
+}
+
+impl Bonus {
+    /// The place of its tile, in reading order.
+    pub(super) fn tile_on(&self, board: &Board) -> usize {
+        self.cell.0 * board.columns + self.cell.1
+    }
 }
 
 impl FromStr for Bonus {

@@ -3,7 +3,7 @@
 use super::board::{Board, Cell};
 use super::points::{Bonus, Points, Values};
 use crate::index::trie::Ending;
-use crate::{Budget, ErrorKind, Folding, Remedy, Result, Setting, Vocabulary};
+use crate::{Budget, ErrorKind, Remedy, Result, Setting, Vocabulary};
 
 /// The rules of a grid game. The default is Boggle: 8 ways, and 3 to 15 letters.
 #[derive(Clone, Debug)]
@@ -102,11 +102,11 @@ impl Rules {
         Ok(())
     }
 
-    /// Whether the kernel can follow these rules. All that it knows of a word is its length and its tier.
-    pub(crate) fn suit_the_kernel(&self, folding: Folding) -> bool {
+    /// Whether the kernel can follow these rules. Of a word it knows the length, the tier and the set of cells.
+    pub(crate) fn suit_the_kernel(&self) -> bool {
         // Every field is named, so that a new rule does not compile until it has been put on one side or the other.
         let Self {
-            // The kernel and its counter obey these.
+            // The kernel, its counter and its valuer obey these.
             ways: _,
             min_letters: _,
             max_letters: _,
@@ -116,15 +116,14 @@ impl Rules {
             clean: _,
             pattern: _,
             avoid: _,
-            // These can take a word's path.
-            values,
-            bonuses,
-            through,
+            values: _,
+            bonuses: _,
+            through: _,
+            // These take the order of a path's cells.
             straight,
             forward,
         } = self;
-        let are_by_letter = values.as_ref().is_none_or(|values| values.folded(folding).are_by_letter());
-        are_by_letter && bonuses.is_empty() && through.is_none() && !straight && !forward
+        !straight && !forward
     }
 
     /// Whether words lie on straight lines, which `forward` implies.

@@ -125,7 +125,7 @@ impl<'a> Solver<'a> {
 
     fn solve_observed(&mut self, board: &Board, observer: &mut impl Observer<Event<'a>>) -> Result<Solution<'a>> {
         self.dfs.search(board, limits::GRID_STEPS, observer)?;
-        let values = if self.rules().values.is_some() { self.dfs.choose_best_paths(board)? } else { Vec::new() };
+        let values = self.dfs.choose_best_paths(board)?;
         let Dfs { path, findings } = &self.dfs;
         let mut words = Vec::with_capacity(findings.finds.len());
         for (number, find) in findings.finds.iter().enumerate() {

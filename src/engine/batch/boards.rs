@@ -104,7 +104,7 @@ struct Arranger<'a> {
     listing: Listing,
     detail: Detail,
     lister: Lister<'a>,
-    /// For the paths of a board that is too large for the lister.
+    /// For the paths that the lister cannot trace.
     solver: Solver<'a>,
 }
 
@@ -112,7 +112,9 @@ impl<'a> Arranger<'a> {
     #[inline]
     fn arrange(&mut self, board: &Board, scored: Scored<'_, 'a>) -> Result<Listed<'_, 'a>> {
         let mut words = match scored {
-            Scored::Quickly(_, hits) if self.detail == Detail::Words || self.lister.load(board) => {
+            Scored::Quickly(_, hits)
+                if self.detail == Detail::Words || (hits.takes_any_path && self.lister.load(board)) =>
+            {
                 let rank = match self.listing.sort.unwrap_or_default() {
                     Order::Word => Rank::None,
                     Order::Score => Rank::Score,

@@ -66,13 +66,13 @@ struct Entry {
     id: WordId,
     ending: Ending,
     /// What its letters are worth.
-    value: u32,
+    value: u64,
 }
 
 impl Entry {
     #[inline]
     fn score(self, points: &[u64; Ending::COUNT]) -> u64 {
-        points[self.ending.0 as usize] + u64::from(self.value)
+        points[self.ending.0 as usize].saturating_add(self.value)
     }
 }
 
@@ -112,7 +112,7 @@ impl<'a> Lister<'a> {
     }
 
     /// Lists the first `limit` of a board's distinct words.
-    pub fn arrange(&mut self, Hits { words: hits, values }: Hits<'_>, rank: Rank, limit: usize) -> Result<()> {
+    pub fn arrange(&mut self, Hits { words: hits, values, .. }: Hits<'_>, rank: Rank, limit: usize) -> Result<()> {
         let rank_of = |hit: &Hit| match rank {
             // Values make too many scores for a rank, so those are sorted last.
             Rank::Score if values.is_some() => 0,
@@ -148,7 +148,7 @@ impl<'a> Lister<'a> {
             self.keys.sort_by_key(|&key| std::cmp::Reverse(score(key)));
         } else if rank == Rank::Stem {
             let stem = |key: Key| letters(self.words.text(entry(key).id)).take(4);
-            let total = |group: &[Key]| group.iter().map(|&key| score(key)).sum::<u64>();
+            let total = |group: &[Key]| group.iter().map(|&key| score(key)).fold(0, u64::saturating_add);
             let mut groups: Vec<&[Key]> = self.keys.chunk_by(|&a, &b| stem(a).eq(stem(b))).collect();
             groups.sort_by_cached_key(|group| std::cmp::Reverse(total(group)));
             self.keys = groups.concat();

@@ -5,9 +5,9 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 
 use super::counter::Counter;
-use super::kernel::{CellBits, GROUP, Hit, Kernel};
+use super::kernel::{CellBits, CellRules, GROUP, Hit, Kernel};
 use super::valuer::Valuer;
-use crate::grid::board::{Board, Face};
+use crate::grid::board::Board;
 use crate::grid::rules::Rules;
 use crate::grid::solver::{Solution, Solver};
 use crate::index::trie::Ending;
@@ -63,7 +63,9 @@ pub(crate) enum Scored<'s, 'a> {
 pub(crate) struct Hits<'s> {
     pub words: &'s [Hit],
     /// What the letters of each are worth, if letters have values.
-    pub values: Option<&'s [u32]>,
+    pub values: Option<&'s [u64]>,
+    /// Whether any path that spells a word will do. It will not if the rules tell one from another.
+    pub takes_any_path: bool,
 }
 
 impl Scored<'_, '_> {
@@ -100,8 +102,8 @@ impl<'a> Scorer<'a> {
         let kernel = Kernel::new(trie, index.alphabet()?, Ending::new(rules.min_letters, Tier::Common), instructions)?;
         let counter = Counter::new(&solver.dfs.findings);
         Ok(Self {
-            valuer: Valuer::new(&solver.dfs.findings, index.folding()),
-            uses_the_kernel: rules.suit_the_kernel(index.folding()),
+            valuer: Valuer::new(&solver.dfs.findings),
+            uses_the_kernel: rules.suit_the_kernel(),
             solver,
             kernel,
             layouts: HashMap::default(),
@@ -127,7 +129,9 @@ impl<'a> Scorer<'a> {
                     take(board, self.search_deeply(board, wants_words))?;
                     continue;
                 };
-                let hits = Hits { words: &self.words, values: self.valuer.as_ref().map(|valuer| &valuer.values[..]) };
+                let values = self.valuer.as_ref().map(|valuer| &valuer.values[..]);
+                let takes_any_path = self.solver.rules().through.is_none() && !self.needs_cells(board);
+                let hits = Hits { words: &self.words, values, takes_any_path };
                 take(board, Ok(Scored::Quickly(tally, hits)))?;
             }
         }
@@ -137,31 +141,42 @@ impl<'a> Scorer<'a> {
     /// Adds up the kernel's hits on one board of its group, unless the board needs the depth-first search.
     #[inline]
     fn tally(&mut self, number: usize, board: &Board, wants_words: bool) -> Result<Option<Tally>> {
-        // A blank is worth nothing, so a word's value then depends on its path.
-        if self.valuer.is_some() && board.tiles.iter().any(|tile| matches!(tile.face(), Face::Blank)) {
-            return Ok(None);
-        }
         self.words.clear();
         let findings = &self.solver.dfs.findings;
         let words = (wants_words || self.valuer.is_some()).then_some(&mut self.words);
         let Some(hits) = self.kernel.hits(number) else { return Ok(None) };
         let Some(sums) = self.counter.count(hits, words, findings) else { return Ok(None) };
         self.has_hidden_words = self.has_hidden_words.map(|has| has | sums.has_too_long());
-        let value = self.valuer.as_mut().map_or(Ok(0), |valuer| valuer.add_up(&self.words, findings))?;
-        Ok(Some(Tally { words: sums.words(), score: sums.score() + value }))
+        let mut tally = Tally { words: sums.words(), score: sums.score() };
+        if let Some(valuer) = &mut self.valuer {
+            if valuer.needs_cells(board) {
+                valuer.value_by_cells(&self.words, board, &self.layouts[&board.size()], &self.kernel, number);
+            } else {
+                valuer.value_by_letters(&self.words, findings)?;
+            }
+            tally.score = valuer.values.iter().fold(tally.score, |score, &value| score.saturating_add(value));
+        }
+        Ok(Some(tally))
+    }
+
+    #[inline]
+    fn needs_cells(&self, board: &Board) -> bool {
+        self.valuer.as_ref().is_some_and(|valuer| valuer.needs_cells(board))
     }
 
     /// Returns whether the kernel takes boards of this size, under these rules.
     fn run_kernel(&mut self, group: &[Board]) -> Result<bool> {
         let rules = self.solver.rules();
         rules.budget.check()?;
+        let cells = CellRules { through: rules.through, are_noted: group.iter().any(|board| self.needs_cells(board)) };
         let size = group[0].size();
         let layout = match self.layouts.entry(size) {
-            _ if !self.uses_the_kernel => None,
+            // The depth-first search reports a rule's tile that is off the board.
+            _ if !self.uses_the_kernel || rules.validate_for(&group[0]).is_err() => None,
             Entry::Occupied(known) => Some(&*known.into_mut()),
             Entry::Vacant(new) => CellBits::new(size, rules.ways).map(|layout| &*new.insert(layout)),
         };
-        Ok(layout.map(|layout| self.kernel.search(group, layout)).is_some())
+        Ok(layout.map(|layout| self.kernel.search(group, layout, cells)).is_some())
     }
 
     fn search_deeply(&mut self, board: &Board, wants_words: bool) -> Result<Scored<'static, 'a>> {

@@ -21,16 +21,14 @@ pub(crate) struct TileCounts {
 }
 
 impl Dfs<'_> {
-    /// Gives each word of the latest search the path on which its letters are worth most. Returns those sums.
+    /// Gives each word of the latest search the path on which its letters are worth most. Returns those sums, if
+    /// letters have values.
     pub(crate) fn choose_best_paths(&mut self, board: &Board) -> Result<Vec<u64>> {
-        let rules = &self.findings.rules;
-        let mut values = rules.values.as_ref().map(|values| values.of_tiles(board, board.folding)).unwrap_or_default();
+        let Some(prices) = &self.findings.prices else { return Ok(Vec::new()) };
+        let bonuses = &self.findings.rules.bonuses;
+        let values = prices.of_tiles(board, bonuses);
         let mut word_factors = vec![1; values.len()];
-        for bonus in &rules.bonuses {
-            let tile = bonus.cell.0 * board.columns + bonus.cell.1;
-            values[tile] *= bonus.letter_factor;
-            word_factors[tile] = bonus.word_factor;
-        }
+        bonuses.iter().for_each(|bonus| word_factors[bonus.tile_on(board)] = bonus.word_factor);
         let words = self.findings.finds.len();
         let none_yet = || vec![(0, Vec::<u32>::new()); words];
         let best = self.weigh_paths(board, Sweep::ByRows, none_yet, |best, find, path| {

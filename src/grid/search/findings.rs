@@ -8,6 +8,7 @@ use super::spellable;
 use super::trace::Tracer;
 use crate::budget::Meter;
 use crate::grid::board::Board;
+use crate::grid::points::Prices;
 use crate::grid::rules::Rules;
 use crate::index::trie::{NodeId, Trie};
 use crate::index::words::Speller;
@@ -38,6 +39,7 @@ pub(crate) struct Findings<'a> {
     pub trie: Trie<'a>,
     speller: Speller<'a>,
     pub rules: Rules,
+    pub prices: Option<Prices>,
     pub filter: WordFilter,
     pattern: Option<Pattern>,
     avoided: HashSet<String>,
@@ -64,6 +66,7 @@ impl<'a> Findings<'a> {
             trie,
             speller: index.speller()?,
             rules: Rules { max_letters: rules.max_letters.min(limits::WORD_LETTERS), ..rules.clone() },
+            prices: rules.values.as_ref().map(|values| values.folded(index.folding())),
             filter: WordFilter::new(index, rules.vocabulary, rules.clean)?,
             pattern: rules.pattern.as_deref().map(|text| Pattern::new(text, index.folding())).transpose()?,
             avoided: rules.avoid.iter().map(|word| index.folding().fold(word)).collect(),

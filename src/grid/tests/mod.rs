@@ -7,11 +7,13 @@ use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use self::plain::Plain;
-use super::bulk::kernel::{CellBits, GROUP, Kernel};
+use super::bulk::kernel::{CellBits, CellRules, GROUP, Kernel};
 use super::bulk::scorer::Scorer;
 use super::dfs::Dfs;
 use super::generate::boards::generate;
@@ -58,14 +60,21 @@ fn straight_rules() -> impl Strategy<Value = Rules> {
 fn check(list: &List, boards: &[Board], rules: &Rules) -> Result<(), TestCaseError> {
     let index = index_of(list);
     let mut solver = Solver::new(&index, rules)?;
-    let mut wanted = Vec::new();
     for board in boards {
         let (plain, solution) = (Plain::new(board, rules), solver.solve(board)?);
         let found: Vec<_> = solution.words.iter().map(|found| (found.word, found.score)).collect();
         prop_assert_eq!(&found, &plain.words(list), "{}", board);
         prop_assert!(solution.words.iter().all(|found| plain.spells(&found.path, found.word)), "{}", board);
-        wanted.push((found.len(), solution.score));
     }
+    check_batches(list, boards, rules)
+}
+
+/// Batches against the depth-first search, on every instruction set.
+fn check_batches(list: &List, boards: &[Board], rules: &Rules) -> Result<(), TestCaseError> {
+    let index = index_of(list);
+    let mut solver = Solver::new(&index, rules)?;
+    let tally = |board| solver.solve(board).map(|solution| (solution.words.len(), solution.score));
+    let wanted = boards.iter().map(tally).collect::<Result<Vec<_>, _>>()?;
     for instructions in InstructionSet::available() {
         let tallies = Scorer::with_instructions(&index, rules, instructions)?.score(boards)?;
         let tallies: Vec<_> = tallies.iter().map(|tally| (tally.words, tally.score)).collect();
@@ -159,15 +168,25 @@ proptest! {
         values in prop::option::of(select(&["scrabble", "a=0,b=7", "a=1,b=2,ab=9"])),
     ) {
         let rules = Rules { avoid, pattern, values: values.map(str::parse).transpose()?, ..rules };
-        let index = index_of(&list);
-        let mut solver = Solver::new(&index, &rules)?;
-        for (board, tally) in boards.iter().zip(Scorer::new(&index, &rules)?.score(&boards)?) {
-            let solution = solver.solve(board)?;
-            prop_assert_eq!((tally.words, tally.score), (solution.words.len(), solution.score));
-        }
-        for sort in [Order::Word, Order::Score, Order::Length, Order::Stem] {
-            check_stream(&list, &boards, &rules, sort)?;
-        }
+        check_batches(&list, &boards, &rules)?;
+    }
+
+    #[test]
+    fn bonuses_and_a_tile_to_pass_through_on_every_shape(
+        list in lists("[a-e]{1,5}", 1..150),
+        boards in prop_oneof![boards("[a-h]", 2..=13, GROUP + 2), boards("[a-e]|[a-e]|[a-h?.]|ab", 2..=6, 3)],
+        rules in rules(),
+        places in any::<[prop::sample::Index; 5]>(),
+        values in select(&["scrabble", "a=100000,b=7,ab=9"]),
+    ) {
+        let cells = Vec::from_iter(boards[0].cells());
+        let boards = Vec::from_iter(boards.iter().filter(|board| board.size() == boards[0].size()).cloned());
+        let through = Some(*places[4].get(&cells));
+        check(&list, &boards, &Rules { through, ..rules.clone() })?;
+        let kinds = BTreeMap::from_iter(places.iter().map(|place| place.get(&cells)).zip(["dl", "tl", "dw", "tw"]));
+        let bonuses = kinds.iter().map(|((row, column), kind)| format!("{},{}={kind}", row + 1, column + 1).parse());
+        let rules = Rules { values: Some(values.parse()?), bonuses: bonuses.collect::<Result<_, _>>()?, ..rules };
+        check_batches(&list, &boards, &Rules { through: through.filter(|_| list.len() % 2 == 0), ..rules })?;
     }
 
     #[test]
@@ -229,6 +248,7 @@ proptest! {
             prop_assert_eq!(Some(found.score), paths.iter().map(worth).max());
             prop_assert!(paths.contains(&found.path) && worth(&found.path) == found.score);
         }
+        check_batches(&list, &boards, &rules)?;
         for (tile, cell) in board.cells().enumerate() {
             let starts = paths.iter().filter(|paths| paths.iter().any(|path| path[0] == cell)).count();
             let uses = paths.iter().filter(|paths| paths.iter().any(|path| path.contains(&cell))).count();
@@ -324,7 +344,7 @@ fn the_kernel_takes_ordinary_boards_and_declines_those_that_overflow() {
         let mut kernel =
             Kernel::new(index.trie().unwrap(), index.alphabet().unwrap(), Ending::new(3, Tier::Common), instructions)
                 .unwrap();
-        kernel.search(&boards, &layout);
+        kernel.search(&boards, &layout, CellRules { through: None, are_noted: false });
         let words = |board| {
             kernel.hits(board).map(|hits| hits.iter().flatten().filter(|hit| hit.ending() != Ending::NONE).count())
         };

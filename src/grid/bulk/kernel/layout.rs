@@ -12,7 +12,7 @@ use crate::vector::MOST_LANES;
 /// A set of cells is at most this many limbs of 32 bits, which is room for 13x13.
 pub(super) const MOST_LIMBS: usize = 6;
 
-type CellSet = [u32; MOST_LIMBS];
+pub(crate) type CellSet = [u32; MOST_LIMBS];
 
 pub(super) fn set_of(bits: impl IntoIterator<Item = u8>) -> CellSet {
     let mut set = [0; MOST_LIMBS];
@@ -70,6 +70,12 @@ impl Seeds {
 }
 
 impl CellBits {
+    /// The set of some tiles, which are counted in reading order.
+    #[inline]
+    pub fn set_of(&self, tiles: impl IntoIterator<Item = usize>) -> CellSet {
+        set_of(tiles.into_iter().map(|tile| self.bits[tile]))
+    }
+
     /// The layout of boards of this size, unless they are too large.
     pub fn new(size @ (rows, columns): (usize, usize), ways: Ways) -> Option<Self> {
         // The short side runs across, which wastes the fewest bits. Adjacency is the same either way round.

@@ -36,6 +36,9 @@
 //! 8. Next to a blank, a branch also keeps the letters that the blank has yet to be, and takes one in each step.
 //!
 //! Hits have repeats and no paths. `counter` removes the repeats, and `lister` traces the paths that are wanted.
+//!
+//! Some rules ask which cells a path uses, though not in what order. Each has a pass of its own before `examine`, so
+//! that a search without them pays nothing.
 
 mod branches;
 mod layout;
@@ -44,9 +47,10 @@ mod lists;
 mod passes;
 mod workspace;
 
-use zerocopy::transmute_ref;
+use zerocopy::{FromZeros, transmute_ref};
 
-pub(crate) use self::layout::CellBits;
+use self::layout::MOST_LIMBS;
+pub(crate) use self::layout::{CellBits, CellSet};
 use self::letters::{LetterTable, MOST_BLANKS};
 pub(crate) use self::lists::GROUP;
 pub(crate) use self::lists::Hit;
@@ -54,13 +58,22 @@ use self::lists::HitColumn;
 use self::passes::Passes;
 use self::workspace::Workspace;
 use crate::Result;
-use crate::grid::board::Board;
+use crate::grid::board::{Board, Cell};
 use crate::index::alphabet::Alphabet;
 use crate::index::trie::{Ending, Trie};
 use crate::vector::{InstructionSet, Job, Vector};
 
 /// Past this, a board is one that only the depth-first search, which skips exhausted words, can finish.
 const MOST_ROUNDS: usize = 1 << 13;
+
+/// What a search must do about the cells of its paths.
+#[derive(Clone, Copy)]
+pub(crate) struct CellRules {
+    /// Only a path with this cell is a hit.
+    pub through: Option<Cell>,
+    /// Whether each hit's [cells](Kernel::cells) are kept.
+    pub are_noted: bool,
+}
 
 pub(crate) struct Kernel<'a> {
     instructions: InstructionSet,
@@ -75,8 +88,13 @@ impl<'a> Kernel<'a> {
     }
 
     /// Searches up to [`GROUP`] boards of the layout's size.
-    pub fn search(&mut self, boards: &[Board], layout: &CellBits) {
-        let Workspace { letters, is_fit, .. } = &mut self.workspace;
+    pub fn search(&mut self, boards: &[Board], layout: &CellBits, rules: CellRules) {
+        let Workspace { letters, is_fit, through, notes_cells, hit_cells, .. } = &mut self.workspace;
+        *through = rules.through.map(|(row, column)| layout.set_of([row * boards[0].columns + column]));
+        *notes_cells = rules.are_noted;
+        while rules.are_noted && hit_cells.len() < MOST_LIMBS {
+            hit_cells.push(HitColumn::new_box_zeroed().expect("out of memory"));
+        }
         *is_fit = [false; GROUP];
         let mut has_blanks = false;
         for ((board, letters), is_fit) in boards.iter().zip(letters).zip(is_fit) {
@@ -105,6 +123,11 @@ impl<'a> Kernel<'a> {
         let hits: &[Hit] = transmute_ref!(lists.hits.slice(HitColumn::BOTTOMS[number] as usize..hit_tops[number]));
         is_fit[number].then_some(hits.as_chunks().0)
     }
+
+    /// One limb of the cells of each of those hits, if the search noted them.
+    pub fn cells(&self, number: usize, limb: usize) -> &[u32] {
+        self.workspace.hit_cells[limb].slice(HitColumn::BOTTOMS[number] as usize..self.workspace.hit_tops[number])
+    }
 }
 
 /// The search of one group, whose sets of cells are `LIMBS` limbs with `COLUMNS` cells to a byte.
@@ -126,6 +149,8 @@ impl<const LIMBS: usize, const COLUMNS: usize, const BLANKS: usize> Job for Grou
             }
             passes.grow();
             passes.fetch();
+            passes.keep_to_the_cell();
+            passes.note_cells();
             passes.examine();
         }
         passes.finish();

@@ -190,12 +190,52 @@ impl<'p, 'a, V: Vector, const LIMBS: usize, const COLUMNS: usize, const BLANKS: 
         }
     }
 
+    /// Takes the ending from each new path that has not been through the cell that it must use, so that it is no hit.
+    #[inline(always)]
+    pub fn keep_to_the_cell(&mut self) {
+        let Some(through) = self.workspace.through else { return };
+        let paths = &mut self.workspace.lists.paths[..self.task_count * Self::PATHS_LENGTH];
+        for paths in paths.chunks_exact_mut(Self::PATHS_LENGTH) {
+            let mut paths = Paths(paths);
+            let mut has_it = V::splat(0);
+            for limb in 0..LIMBS {
+                has_it = has_it.or(paths.get::<V>(Paths::used(limb)).and(V::splat(through[limb])));
+            }
+            let lost_ending = has_it.ones_if_zero().shift_all_left(BASE_BITS);
+            paths.set(Paths::LINK, paths.get::<V>(Paths::LINK).without(lost_ending));
+        }
+    }
+
+    /// Keeps the cells of each new path that spells a word, at the place that its hit will have.
+    #[inline(always)]
+    pub fn note_cells(&mut self) {
+        let Workspace { lists, shortest, notes_cells: true, hit_cells, .. } = self.workspace else { return };
+        let mut tops = self.hit_tops;
+        for (&task, paths) in
+            lists.tasks[..self.task_count].iter().zip(lists.paths.chunks_exact_mut(Self::PATHS_LENGTH))
+        {
+            let (task, paths) = (Task(task), Paths(paths));
+            let words = Self::words(paths.get::<V>(Paths::LINK).shift_all_right(BASE_BITS), *shortest, task);
+            for limb in 0..LIMBS {
+                hit_cells[limb].store(tops[task.board()] as usize, paths.get::<V>(Paths::used(limb)).compress(words));
+            }
+            tops[task.board()] += V::count(words);
+        }
+    }
+
+    /// The task's lanes whose `ending` is that of a word, and no less than `shortest`.
+    #[inline(always)]
+    fn words(ending: V, shortest: Ending, task: Task) -> LaneSet {
+        // Added to an ending, this carries into the next bit only if the word is long enough.
+        let carry = V::splat(Ending::COUNT as u32 - shortest.0);
+        ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes::<V>())
+    }
+
     /// Notes the words that the new paths spell, and pushes those that a neighbour can extend.
     #[inline(always)]
     pub fn examine(&mut self) {
         let Lists { stacks, paths, tasks, hits } = &mut *self.workspace.lists;
-        // Added to an ending, this carries into the next bit only if the word is long enough.
-        let carry = V::splat(Ending::COUNT as u32 - self.workspace.shortest.0);
+        let shortest = self.workspace.shortest;
         for (&task, paths) in tasks[..self.task_count].iter().zip(paths.chunks_exact_mut(Self::PATHS_LENGTH)) {
             let task = Task(task);
             let paths = Paths(paths);
@@ -209,7 +249,7 @@ impl<'p, 'a, V: Vector, const LIMBS: usize, const COLUMNS: usize, const BLANKS: 
             let branches = self.boards[task.board()].branches::<COLUMNS>((paths.get(Paths::MASK), link), free, used);
 
             let ending = link.shift_all_right(BASE_BITS);
-            let words = ending.plus(carry).and(V::splat(Ending::COUNT as u32)).nonzero(task.lanes::<V>());
+            let words = Self::words(ending, shortest, task);
             let hit = paths.get::<V>(Paths::NODE).shift_all_left(Hit::NODE_SHIFT).or(ending);
             let hit_top = self.hit_tops[task.board()];
             hits.store(hit_top as usize, hit.compress(words));

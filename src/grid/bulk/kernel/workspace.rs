@@ -2,8 +2,9 @@
 
 use zerocopy::FromZeros;
 
+use super::layout::CellSet;
 use super::letters::Letters;
-use super::lists::{GROUP, Lists};
+use super::lists::{GROUP, HitColumn, Lists};
 use crate::Result;
 use crate::index::trie::{Ending, MASK_LETTERS, Node, ROOT, Trie};
 
@@ -20,6 +21,11 @@ pub(super) struct Workspace<'a> {
     pub is_fit: [bool; GROUP],
     pub hit_tops: [usize; GROUP],
     pub lists: Box<Lists>,
+    /// The cell that a hit's path must use.
+    pub through: Option<CellSet>,
+    pub notes_cells: bool,
+    /// Each limb of each hit's cells. They are large, and so are made when they are first wanted.
+    pub hit_cells: Vec<Box<HitColumn>>,
 }
 
 impl<'a> Workspace<'a> {
@@ -40,6 +46,9 @@ impl<'a> Workspace<'a> {
             is_fit: [false; GROUP],
             hit_tops: [0; GROUP],
             lists: Lists::new_box_zeroed().expect("out of memory"),
+            through: None,
+            notes_cells: false,
+            hit_cells: Vec::new(),
         })
     }
 }
