@@ -174,7 +174,7 @@ fn ask_ladders(index: &Index, moves: Moves) -> Result<()> {
         solver.generate(&Wanted { letters: Some(3), steps: Some(1..=2), puzzles: Some(2), ..Wanted::default() }, 1)?;
     index.all_words()?;
     let pairs: Vec<_> = (1..index.word_count() as u32).map(|word| [word - 1, word]).collect();
-    batch::solve(&mut solver, &pairs, batch::Strategy::Shared, usize::MAX).map(drop)
+    batch::solve(&mut solver, &pairs, batch::Wanted::Ladders, batch::Strategy::Shared, usize::MAX).map(drop)
 }
 
 fn ask_grids(engine: &Engine) -> Result<()> {

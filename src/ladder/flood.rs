@@ -57,19 +57,21 @@ impl Region {
         let mut members: Vec<Word> = goals.filter(|&goal| network.is_open(goal)).collect();
         let mut numbers = vec![0u32; network.words.len()];
         members.iter().for_each(|&word| numbers[word as usize] = 1);
-        let mut degrees = vec![0; network.words.len()];
+        let mut by_degree = Vec::new();
         let mut meter = Meter::new(budget);
         let mut next = 0;
         // Neighbours that are not stored are slow to find, so this loop, which heeds the budget, asks for them all.
         while let Some(&word) = members.get(next) {
             meter.step()?;
-            degrees[word as usize] = network.forward.of(word).len() as u32;
+            let degree = network.forward.of(word).len();
+            by_degree.resize(by_degree.len().max(degree + 1), Vec::new());
+            by_degree[degree].push(word);
             next += 1;
             let fresh =
                 |&other: &Word| network.is_open(other) && std::mem::replace(&mut numbers[other as usize], 1) == 0;
             members.extend(network.backward.of(word).filter(fresh));
         }
-        members.sort_by_cached_key(|&word| degrees[word as usize]);
+        let members = by_degree.concat();
         members.iter().zip(1..).for_each(|(&word, number)| numbers[word as usize] = number);
         let renumber = |graph: Graph<'_>| {
             AdjacencyLists::build(members.len(), |word, list| {

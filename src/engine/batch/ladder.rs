@@ -9,10 +9,10 @@ use super::sheets::{Printer, Sheet};
 use crate::engine::Engine;
 use crate::engine::ladders::as_asked;
 use crate::engine::reply::text::no_ladder;
-use crate::engine::reply::{Form, LadderAnswer, Reply};
+use crate::engine::reply::{Form, LadderAnswer, LadderCount, Reply};
 use crate::engine::request::{BatchLadderRequest, LadderSetup, Question};
 use crate::index::words::Words;
-use crate::ladder::batch::{self, Answers, Finder, Pair, Strategy};
+use crate::ladder::batch::{self, Answers, Finder, Pair, Strategy, Wanted};
 use crate::ladder::pairs::Top;
 use crate::ladder::{Options, Solver, pairs};
 use crate::{Budget, ErrorKind, Index, Notice, Remedy, Result, Setting, parallel};
@@ -212,7 +212,7 @@ impl<'e, 'a> Team<'e, 'a> {
         let known: Vec<_> = pairs.par_iter().map(|[from, to]| shared.find(from, to, 2 * pairs.len())).collect();
         // A pair that cannot share a search keeps its place with one that needs none.
         let ids: Vec<Pair> = known.iter().map(|pair| pair.unwrap_or([0, 0])).collect();
-        let ladders = batch::solve(&mut self.solvers[0], &ids, Strategy::Fastest, usize::MAX)?;
+        let ladders = batch::solve(&mut self.solvers[0], &ids, shared.wanted(), Strategy::Fastest, usize::MAX)?;
         let shared_ladder = |at: usize| known[at].and(ladders.as_ref()).and_then(|ladders| ladders.get(at));
         // Ladders repeat few words, and each is checked to be text only once.
         let mut spelled = foldhash::HashMap::default();
@@ -231,6 +231,9 @@ impl<'e, 'a> Team<'e, 'a> {
             let mut words = Vec::new();
             let answer = |at| {
                 let Some(ladder) = shared_ladder(at) else { return own_answers.next() };
+                if shared.question.count {
+                    return Some(shared.counted(ids[at], ladders.as_ref()?.count(at)?));
+                }
                 words.clear();
                 words.extend(ladder.iter().map(|&word| text_of(word)));
                 Some(as_asked(shared.question, &words))
@@ -253,7 +256,8 @@ impl<'e, 'a> Team<'e, 'a> {
             firsts.push(pairs.len());
             pairs.extend_from_slice(&piece.pairs);
         }
-        let answers = batch::solve(&mut self.solvers[0], &pairs, Strategy::Fastest, MOST_LADDER_WORDS)?;
+        let answers =
+            batch::solve(&mut self.solvers[0], &pairs, self.shared.wanted(), Strategy::Fastest, MOST_LADDER_WORDS)?;
         drop(pairs);
         if answers.is_none() && parsed.len() > 1 {
             let (first_half, second_half) = parsed.split_at(parsed.len() / 2);
@@ -285,6 +289,15 @@ impl<'e, 'a> Team<'e, 'a> {
 }
 
 impl<'a> Shared<'_, 'a> {
+    fn wanted(&self) -> Wanted {
+        if self.question.count { Wanted::Counts } else { Wanted::Ladders }
+    }
+
+    fn counted(&self, pair: Pair, count: u64) -> LadderAnswer<'a> {
+        let [from, to] = pair.map(|end| self.words.text(end).into());
+        LadderAnswer::Count(LadderCount { from, to, ladders: count.to_string() })
+    }
+
     /// The numbers of two words, if the question is one that shares searches.
     fn find(&self, from: &str, to: &str, lookups: usize) -> Option<Pair> {
         let folding = self.engine.index().folding();
@@ -294,7 +307,7 @@ impl<'a> Shared<'_, 'a> {
 
     #[inline]
     fn find_folded(&self, from: &str, to: &str, lookups: usize) -> Option<Pair> {
-        if self.question.count || self.question.via.is_some() {
+        if self.question.length.is_some() || self.question.via.is_some() {
             return None;
         }
         Some([self.finder.find(from, lookups)?, self.finder.find(to, lookups)?])
@@ -332,13 +345,19 @@ impl<'a> Shared<'_, 'a> {
         let ladders: Vec<_> =
             (first..first + pairs.len()).map(|position| answers.map(|answers| answers.get(position))).collect();
         std::hint::black_box(ladders.iter().flatten().flatten().filter_map(|ladder| ladder.last()).max());
-        for (ladder, pair) in ladders.into_iter().zip(pairs) {
+        for (position, (ladder, pair)) in (first..).zip(ladders.into_iter().zip(pairs)) {
+            if self.question.count
+                && let Some(count) = answers.and_then(|answers| answers.count(position))
+            {
+                form.write(sheet.room()?, &self.counted(*pair, count));
+                continue;
+            }
             if let Some(Some(ladder)) = ladder {
                 form.ladder(sheet.room()?, ladder, &self.words, self.question.hint);
                 continue;
             }
             let [from, to] = pair.map(|end| self.words.text(end));
-            if ladder.is_some() && form == Form::Text {
+            if ladder.is_some() && form == Form::Text && !self.question.count {
                 form.write(sheet.room()?, &no_ladder(from, to));
             } else {
                 form.write(sheet.room()?, &self.engine.answer_pair(solver, self.question, from, to)?);

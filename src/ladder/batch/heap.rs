@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
+use super::Wanted;
 use super::jobs::{Goal, Job};
 use crate::Result;
 use crate::index::WordId;
@@ -27,6 +28,7 @@ impl Place {
 
 /// Where each pair's ladder is, and how much memory the ladders take.
 pub(super) struct Ledger {
+    pub wanted: Wanted,
     pub places: Vec<AtomicU64>,
     pub words: AtomicUsize,
     pub most_words: usize,
@@ -69,8 +71,11 @@ impl Heap<'_> {
         Ok(())
     }
 
-    /// Answers one pair by a search of its own.
+    /// Answers one pair by a search of its own. A count is left to the caller, since it may be of any size.
     pub fn search(&mut self, solver: &mut Solver<'_>, goal: &Goal<'_>, job: Job) -> Result<()> {
+        if self.ledger.wanted == Wanted::Counts {
+            return Ok(());
+        }
         self.record(job, |words| {
             let Ok(puzzle) = solver.pose_ids(job.start, goal.id)? else { return Ok(()) };
             let start = words.len();

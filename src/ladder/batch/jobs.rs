@@ -13,8 +13,10 @@ pub(super) struct Job {
 }
 
 pub(super) struct Goal<'j> {
-    /// The first word of its component.
-    pub component: WordId,
+    /// Goals that differ in this are not connected.
+    pub component: u32,
+    /// What it costs at most to go once through its component, in words and arcs.
+    pub weight: usize,
     pub id: WordId,
     pub jobs: &'j [Job],
 }

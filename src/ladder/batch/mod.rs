@@ -1,8 +1,9 @@
-//! Many default ladders at once, sharing their searches.
+//! Many default ladders at once, or counts of shortest ladders, sharing their searches.
 //!
 //! Pairs are sorted by goal and grouped by component. A group with enough pairs is flooded from 256 goals at a time,
 //! after which each of its ladders is only a walk downhill. Any other pair gets a two-way search of its own.
 
+mod components;
 mod finder;
 mod heap;
 mod jobs;
@@ -24,6 +25,9 @@ use super::search::network::Network;
 use crate::Result;
 use crate::index::WordId;
 
+/// With a pair for this many words, separate searches would look up most neighbours too.
+const WORDS_A_PAIR: usize = 64;
+
 /// How a batch is searched. Only tests have a reason to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
@@ -34,11 +38,18 @@ pub enum Strategy {
     Shared,
 }
 
-/// The ladders of a batch.
+/// What is wanted of each pair.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Ladders,
+    Counts,
+}
+
+/// The ladders of a batch, or their counts.
 pub struct Answers {
     /// For each pair, the packed [`Place`] of its ladder.
     places: Vec<u64>,
-    /// Ladders, each after its length.
+    /// Ladders, each after its length. A count is kept as a ladder of its two halves.
     heaps: Vec<Vec<WordId>>,
 }
 
@@ -49,6 +60,12 @@ impl Answers {
         let Place { heap, offset } = Place::unpack(self.places[position])?;
         let (&length, rest) = self.heaps[heap][offset..].split_first()?;
         Some(&rest[..length as usize])
+    }
+
+    /// The count of the pair at `position`, if a flood gave one and it fits.
+    #[inline]
+    pub fn count(&self, position: usize) -> Option<u64> {
+        self.get(position).map(|halves| u64::from(halves[0]) << u32::BITS | u64::from(halves[1]))
     }
 }
 
@@ -63,6 +80,7 @@ struct Group<'a, 'j> {
 pub fn solve(
     solver: &mut Solver<'_>,
     pairs: &[Pair],
+    wanted: Wanted,
     strategy: Strategy,
     most_words: usize,
 ) -> Result<Option<Answers>> {
@@ -72,7 +90,12 @@ pub fn solve(
     for jobs in jobs.runs() {
         let id = pairs[jobs[0].position as usize][1];
         let network = solver.networks.of(index.shelf_of(id))?;
-        goals.push(Goal { component: network.words.first + network.component(id - network.words.first), id, jobs });
+        let component = network.words.first + network.component(id - network.words.first);
+        let weight = network.words.len() + network.forward.weight(network.words.len());
+        goals.push(Goal { component, weight, id, jobs });
+    }
+    if strategy != Strategy::Fastest || pairs.len() >= index.word_count() / WORDS_A_PAIR {
+        components::find(solver, &mut goals)?;
     }
     goals.sort_by_key(|goal| goal.component);
 
@@ -85,8 +108,12 @@ pub fn solve(
     let tasks: Vec<_> =
         groups.iter().flat_map(|group| group.goals.chunks(GOALS).map(move |goals| (group, goals))).collect();
 
-    let ledger =
-        Ledger { places: pairs.iter().map(|_| AtomicU64::new(0)).collect(), words: AtomicUsize::new(0), most_words };
+    let ledger = Ledger {
+        wanted,
+        places: pairs.iter().map(|_| AtomicU64::new(0)).collect(),
+        words: AtomicUsize::new(0),
+        most_words,
+    };
     let heaps = crate::parallel::map(
         &tasks,
         || (solver.clone(), Sweep::default()),
@@ -109,7 +136,7 @@ pub fn solve(
 fn plan<'a, 'j>(solver: &mut Solver<'a>, goals: &'j mut [Goal<'j>], strategy: Strategy) -> Result<Group<'a, 'j>> {
     let network = solver.networks.of(solver.networks.index.shelf_of(goals[0].id))?;
     // Distance modulo 3 tells downhill from uphill only where every step can be taken back.
-    let floods = network.is_reversible && (strategy != Strategy::Fastest || flooding_pays(solver, &network, goals)?);
+    let floods = network.is_reversible && (strategy != Strategy::Fastest || flooding_pays(solver, goals)?);
     let ends = goals.iter().map(|goal| goal.id - network.words.first);
     let region = floods.then(|| Region::around(&network, ends, &solver.networks.budget)).transpose()?;
     if let Some(region) = region.as_ref().filter(|_| goals.len() > GOALS) {
@@ -122,7 +149,7 @@ fn plan<'a, 'j>(solver: &mut Solver<'a>, goals: &'j mut [Goal<'j>], strategy: St
 }
 
 /// Tries a few pairs by two-way search, and weighs what all of them would cost against the floods.
-fn flooding_pays<'a>(solver: &mut Solver<'a>, network: &Network<'a>, goals: &[Goal<'_>]) -> Result<bool> {
+fn flooding_pays(solver: &mut Solver<'_>, goals: &[Goal<'_>]) -> Result<bool> {
     const FEWEST_JOBS: usize = 32;
     const SAMPLES: usize = 8;
     let jobs: usize = goals.iter().map(|goal| goal.jobs.len()).sum();
@@ -146,15 +173,13 @@ fn flooding_pays<'a>(solver: &mut Solver<'a>, network: &Network<'a>, goals: &[Go
     // Both costs are in nanoseconds, roughly. The products would overflow a `usize` of 32 bits.
     let neighbors_seen = solver.bfs.work.wrapping_sub(work_before) as u64;
     let searching = 5 * (neighbors_seen + 20) * jobs as u64 / tried as u64;
-    Ok(cost_of_flooding(network, goals.len() as u64, steps as u64) < searching)
+    Ok(cost_of_flooding(goals[0].weight as u64, goals.len() as u64, steps as u64) < searching)
 }
 
-/// What it takes to flood a network from `goals` goals, whose ladders have up to about `steps` steps.
-fn cost_of_flooding(network: &Network<'_>, goals: u64, steps: u64) -> u64 {
-    let words = network.words.len() as u64;
-    let arcs = network.forward.weight(network.words.len()) as u64;
+/// What it takes to flood a network of some `weight` from `goals` goals, whose ladders have up to about `steps` steps.
+fn cost_of_flooding(weight: u64, goals: u64, steps: u64) -> u64 {
     let floods = goals.div_ceil(GOALS as u64);
     // A flood passes each edge once for each distance that its goals have from it.
     let passes = floods * steps.min(goals).min(GOALS as u64);
-    (arcs + words) * (10 + passes) + steps * words / 8
+    weight * (10 + passes + steps / 32)
 }

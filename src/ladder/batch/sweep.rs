@@ -3,6 +3,7 @@
 //! Neighbours differ in distance by at most one, so a word's distance modulo 3, its *phase*, is enough to tell which
 //! of them are closer to a goal.
 
+use super::Wanted;
 use super::heap::Heap;
 use super::jobs::Goal;
 use crate::Result;
@@ -80,7 +81,10 @@ impl Sweep {
                 }
             }
             solver.networks.budget.check()?;
-            chooser.aim(number, network.has_tiers.then_some(&region.tiers));
+            match heap.ledger.wanted {
+                Wanted::Ladders => chooser.aim(number, network.has_tiers.then_some(&region.tiers)),
+                Wanted::Counts => chooser.aim_to_count(number, region.members.len()),
+            }
             let mut walker = Walker { solver, network, region, chooser, heap };
             if is_banded {
                 walker.walk_to(goal, |phase| {
@@ -125,9 +129,15 @@ impl Walker<'_, '_, '_> {
                 continue;
             }
             let slope = PhaseSlope { has_phase: &has_phase, start_phase: above + 2 * highest };
+            let (graph, wanted) = (Graph::Listed(region.forward.view()), heap.ledger.wanted);
             heap.record(job, |words| {
+                if wanted == Wanted::Counts {
+                    let count = chooser.count(start, graph, &slope);
+                    words.extend(count.iter().flat_map(|&count| [(count >> u32::BITS) as u32, count as u32]));
+                    return Ok(());
+                }
                 let ladder = words.len();
-                chooser.descend(start, Graph::Listed(region.forward.view()), &region.tiers, &slope, words);
+                chooser.descend(start, graph, &region.tiers, &slope, words);
                 words[ladder..].iter_mut().for_each(|word| *word = first + region.members[*word as usize]);
                 Ok(())
             })?;

@@ -227,10 +227,18 @@ fn check_batch(Case { list, options, pairs }: &Case) -> Result<(), TestCaseError
     let ids: Vec<_> = ids.into_iter().map(|ends| ends.map(Option::unwrap)).collect();
     let wanted: Vec<_> = pairs.iter().map(|(from, to)| plain.default_ladder(from, to)).collect();
     for strategy in [batch::Strategy::Fastest, batch::Strategy::Shared] {
-        let answers = batch::solve(&mut Solver::new(&index, options)?, &ids, strategy, usize::MAX)?.unwrap();
+        let solve = |wanted| batch::solve(&mut Solver::new(&index, options)?, &ids, wanted, strategy, usize::MAX);
+        let (answers, counts) = (solve(batch::Wanted::Ladders)?.unwrap(), solve(batch::Wanted::Counts)?.unwrap());
         for (position, wanted) in wanted.iter().enumerate() {
             let ladder = answers.get(position).map(|ladder| ladder.iter().map(|&word| words.text(word)).collect());
             prop_assert_eq!(&ladder, wanted, "{:?}", strategy);
+            let (from, to) = &pairs[position];
+            let is_flooded = strategy == batch::Strategy::Shared && options.moves == options.moves.reversed();
+            let has_open_ends = options.avoid.is_empty() && options.vocabulary == Vocabulary::All;
+            if counts.count(position).is_some() || (is_flooded && has_open_ends) {
+                let ladders = wanted.as_ref().map(|_| plain.shortest(from, to).len() as u64);
+                prop_assert_eq!(counts.count(position), ladders);
+            }
         }
     }
     Ok(())
@@ -247,7 +255,9 @@ fn a_batch_that_outgrows_its_memory_gives_nothing() {
     let (index, pairs) = (hypercube(8), vec![[0, 255]; 2000]);
     let fits = |most_words| {
         let mut solver = Solver::new(&index, &Options::default()).unwrap();
-        batch::solve(&mut solver, &pairs, batch::Strategy::Shared, most_words).unwrap().is_some()
+        batch::solve(&mut solver, &pairs, batch::Wanted::Ladders, batch::Strategy::Shared, most_words)
+            .unwrap()
+            .is_some()
     };
     assert_eq!([fits(10_000), fits(20_000)], [false, true]);
 }
@@ -262,6 +272,11 @@ fn counts_outgrow_any_integer() {
     let mut solver = Solver::new(&index, &Options::default()).unwrap();
     let count = solver.count(&word(0, ""), &word(GROUPS, ""), Which::Shortest).unwrap().unwrap();
     assert_eq!((count.to_u128(), count.0), (None, num_bigint::BigUint::from(6u8).pow(GROUPS as u32)));
+
+    let pairs = [24, 25].map(|groups| [0, groups].map(|done| solver.id(&word(done, "")).unwrap().unwrap()));
+    let counts = batch::solve(&mut solver, &pairs, batch::Wanted::Counts, batch::Strategy::Shared, usize::MAX);
+    let counts = counts.unwrap().unwrap();
+    assert_eq!([counts.count(0), counts.count(1)], [Some(6u64.pow(24)), None]);
 }
 
 #[test]
