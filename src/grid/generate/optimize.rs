@@ -1,9 +1,11 @@
-//! The search for the highest-scoring board: simulated annealing, started afresh again and again on every core.
+//! The search for the highest-scoring board: simulated annealing of a population, again and again on every core.
 //!
-//! Scores multiply rather than add as a board improves, so the temperature is a share of the score. A run is short,
-//! since its fate is settled early, and remembers the boards that it has scored, since near its end it keeps
-//! proposing the same ones.
+//! Scores multiply rather than add as a board improves, so the temperature is a share of the score. A chain's fate is
+//! settled early, so now and then the worst chains take over the boards of the best. The best boards go in a pool, and
+//! every other run starts from that, since a record is often a few changes from a board that is nearly as good.
 
+use std::cmp::Reverse;
+use std::convert::Infallible;
 use std::hash::BuildHasher;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -19,13 +21,22 @@ use crate::grid::{Board, Rules, Scorer};
 use crate::random::Random;
 use crate::{ErrorKind, Index, Result};
 
-/// Runs that one thread anneals side by side, which keeps the kernel's group full.
-const CHAINS: usize = GROUP;
-/// A run's steps, for each pair of tiles.
-const STEPS_A_PAIR: usize = 15;
-/// A run's first and last temperature, as a share of the score that falls to one tile.
+/// The chains of a run. They keep the kernel's groups full.
+const CHAINS: usize = 8 * GROUP;
+/// How often in a run the worst quarter of its chains is replaced.
+const CULLS: usize = 16;
+/// A fresh run's steps, for each pair of tiles. One from the pool takes half as many.
+const STEPS_A_PAIR: usize = 3;
+/// A fresh run's first temperature, that of one from the pool, and the last of both. Each is a share of the score that
+/// falls to one tile.
 const HOT: f64 = 0.56;
+const WARM: f64 = 0.4;
 const COLD: f64 = 0.16;
+const POOLED_BOARDS: usize = 8;
+/// A pool whose best board has stood for this many pairs of runs is stuck, and is emptied.
+const PATIENCE: usize = 3;
+/// The share of the pool's boards that start a row or a column further on.
+const SHIFTS: f64 = 0.2;
 /// The share of changes that swap two tiles. The rest replace one.
 const SWAPS: f64 = 0.75;
 /// The share of replacements that ignore how frequent letters are.
@@ -73,12 +84,9 @@ pub fn optimize(index: &Index, rules: &Rules, request: &Request, report: impl Fn
             random: Random::new(seed),
             best: 0,
             known: HashMap::default(),
+            pool: Vec::new(),
         };
-        let error = loop {
-            if let Err(error) = annealer.anneal(&offer) {
-                break error;
-            }
-        };
+        let Err(error) = annealer.search(&offer);
         if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Cancelled) { Ok(()) } else { Err(error) }
     })?;
     Ok(best.into_inner().unwrap_or_else(PoisonError::into_inner))
@@ -89,11 +97,14 @@ struct Annealer<'a> {
     bag: &'a Bag,
     random: Random,
     best: u64,
-    /// Scores by the hash of the board.
+    /// Scores by the hash of the board. Near its end a run keeps proposing the same ones.
     known: HashMap<u64, u64>,
+    /// The best first, and no two with one score, which would be mirror images.
+    pool: Vec<Chain>,
 }
 
-/// Where one run has got to.
+/// Where one chain has got to.
+#[derive(Clone)]
 struct Chain {
     board: Board,
     score: u64,
@@ -111,15 +122,54 @@ impl Chain {
 }
 
 impl Annealer<'_> {
-    fn anneal(&mut self, offer: &impl Fn(&Board, u64)) -> Result<()> {
-        let mut trials = vec![self.bag.blank_board.clone(); CHAINS];
-        trials.iter_mut().for_each(|board| board.tiles.fill_with(|| self.bag.draw(&mut self.random)));
+    /// Goes on until the budget ends it.
+    fn search(&mut self, offer: &impl Fn(&Board, u64)) -> Result<Infallible> {
+        let steps = STEPS_A_PAIR * self.bag.blank_board.tiles.len().pow(2);
+        let (mut best_of_the_pool, mut tries) = (0, 0);
+        loop {
+            let fresh = Vec::from_iter((0..CHAINS).map(|_| self.fresh_board()));
+            self.anneal(fresh, HOT, steps, offer)?;
+            let pooled = Vec::from_iter((0..CHAINS).map(|_| self.pooled_board()));
+            self.anneal(pooled, WARM, steps.div_ceil(2), offer)?;
+            tries = if self.pool[0].score > best_of_the_pool { 0 } else { tries + 1 };
+            if tries == PATIENCE {
+                self.pool.clear();
+            }
+            best_of_the_pool = self.pool.first().map_or(0, |best| best.score);
+        }
+    }
+
+    fn fresh_board(&mut self) -> Board {
+        let mut board = self.bag.blank_board.clone();
+        board.tiles.fill_with(|| self.bag.draw(&mut self.random));
+        board
+    }
+
+    fn pooled_board(&mut self) -> Board {
+        let mut board = self.pool[self.random.below(self.pool.len())].board.clone();
+        if self.random.fraction() < SHIFTS {
+            let columns = board.columns;
+            match self.random.below(4) {
+                0 => board.tiles.rotate_left(columns),
+                1 => board.tiles.rotate_right(columns),
+                2 => board.tiles.chunks_mut(columns).for_each(|row| row.rotate_left(1)),
+                _ => board.tiles.chunks_mut(columns).for_each(|row| row.rotate_right(1)),
+            }
+        }
+        board
+    }
+
+    fn anneal(&mut self, mut trials: Vec<Board>, heat: f64, steps: usize, offer: &impl Fn(&Board, u64)) -> Result<()> {
         let mut chains = Vec::from_iter(trials.iter().map(|board| Chain { board: board.clone(), score: 0, bar: 0.0 }));
         let tiles = trials[0].tiles.len();
-        let steps = STEPS_A_PAIR * tiles * tiles;
         self.known.clear();
         for step in 0..steps {
-            let temperature = HOT * (COLD / HOT).powf(step as f64 / steps as f64) / tiles as f64;
+            if (step + 1) % steps.div_ceil(CULLS) == 0 {
+                chains.sort_by_cached_key(|chain| Reverse(chain.score));
+                chains.truncate(CHAINS - CHAINS / 4);
+                chains.extend_from_within(..CHAINS / 4);
+            }
+            let temperature = heat * (COLD / heat).powf(step as f64 / steps as f64) / tiles as f64;
             for (chain, trial) in chains.iter_mut().zip(&mut trials) {
                 self.propose(chain, trial, temperature);
             }
@@ -132,6 +182,10 @@ impl Annealer<'_> {
                 }
             }
         }
+        self.pool.extend(chains);
+        self.pool.sort_by_cached_key(|chain| Reverse(chain.score));
+        self.pool.dedup_by_key(|chain| chain.score);
+        self.pool.truncate(POOLED_BOARDS);
         Ok(())
     }
 
