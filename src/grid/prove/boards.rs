@@ -11,7 +11,7 @@ use super::shape::Shape;
 use crate::grid::board::{Board, Tile};
 use crate::grid::{Rules, Scorer, Solver, Tally};
 use crate::text::grouped;
-use crate::{Budget, Error, ErrorKind, Folding, Index, Remedy, Result, Setting, limits};
+use crate::{Budget, ErrorKind, Folding, Index, Remedy, Result, Setting, limits};
 
 /// The text of each tile that a board may have, in the order of the index's letters.
 pub(super) fn faces(index: &Index, always_qu: bool) -> Result<Vec<&str>> {
@@ -69,33 +69,35 @@ impl KeptBoards {
             boards.clear();
         }
         boards.push((letters.to_vec(), tally));
-        let is_full = boards.len() > limits::PROVEN_BOARDS;
-        if self.rises {
-            // Too many ties are no fault yet, since a better board may come.
-            self.floor.store(tally.score + u64::from(is_full), Relaxed);
+        if !self.rises {
+            return self.check_room(boards.len());
         }
-        if is_full && !self.rises {
-            Err(too_many("reach that score", Remedy::Raise(Setting::MinScore)))
-        } else {
-            Ok(())
+        // Too many ties are no fault yet, since a better board may come.
+        self.floor.store(tally.score + u64::from(boards.len() > limits::PROVEN_BOARDS), Relaxed);
+        Ok(())
+    }
+
+    /// Fails if the answer has so many `boards` that they cannot be listed.
+    pub fn check_room(&self, boards: usize) -> Result<()> {
+        if boards <= limits::PROVEN_BOARDS {
+            return Ok(());
         }
+        let (what, remedy) = match self.rises {
+            true => ("tie for the best", Remedy::Lower(Setting::Size)),
+            false => ("reach that score", Remedy::Raise(Setting::MinScore)),
+        };
+        let why = format_args!("more than {} boards {what}, which is too many to list", grouped(limits::PROVEN_BOARDS));
+        Err(ErrorKind::LimitExceeded.error(why).remedy(remedy))
     }
 
     /// The best first, each in the first of its forms.
     pub fn into_boards(self, maker: &Maker<'_>) -> Result<Vec<(Board, Tally)>> {
-        let found = self.boards.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if found.len() > limits::PROVEN_BOARDS {
-            return Err(too_many("tie for the best", Remedy::Lower(Setting::Size)));
-        }
+        let found = std::mem::take(&mut *self.boards.lock().unwrap_or_else(PoisonError::into_inner));
+        self.check_room(found.len())?;
         let mut firsts: Vec<_> = found.iter().map(|(letters, tally)| (maker.first_form(letters), *tally)).collect();
         firsts.sort_by(|(a, own), (b, other)| other.score.cmp(&own.score).then(maker.text(a).cmp(maker.text(b))));
         Ok(firsts.into_iter().map(|(letters, tally)| (maker.board(&letters), tally)).collect())
     }
-}
-
-fn too_many(what: &str, remedy: Remedy) -> Error {
-    let why = format_args!("more than {} boards {what}, which is too many to list", grouped(limits::PROVEN_BOARDS));
-    ErrorKind::LimitExceeded.error(why).remedy(remedy)
 }
 
 /// Makes boards of a proof's letters.
@@ -122,7 +124,7 @@ impl<'a> Maker<'a> {
         rows.iter().map(|&letter| self.faces[usize::from(letter)].0)
     }
 
-    fn first_form(&self, letters: &[Letter]) -> Vec<Letter> {
+    pub fn first_form(&self, letters: &[Letter]) -> Vec<Letter> {
         let forms = self.shape.symmetries.iter().map(|symmetry| self.in_rows(letters, symmetry));
         forms.min_by(|a, b| self.text(a).cmp(self.text(b))).unwrap_or_default()
     }
@@ -146,8 +148,26 @@ impl Judge for Keeper<'_> {
         self.budget.check().map(|()| self.kept.floor.load(Relaxed).try_into().unwrap_or(u32::MAX))
     }
 
+    fn score(&mut self, letters: &[Letter]) -> Result<u64> {
+        Ok(self.tally(letters)?.score)
+    }
+
     fn consider(&mut self, letters: &[Letter]) -> Result<()> {
-        let board = self.maker.board(&self.maker.in_rows(letters, &self.maker.shape.symmetries[0]));
-        self.kept.add(letters, self.scorer.score(&[board])?[0])
+        let tally = self.tally(letters)?;
+        self.kept.add(letters, tally)
+    }
+}
+
+impl Keeper<'_> {
+    /// Cells that have no letter yet are holes.
+    fn tally(&mut self, letters: &[Letter]) -> Result<Tally> {
+        let Maker { shape, faces, empty } = self.maker;
+        let mut board = empty.clone();
+        shape
+            .places
+            .iter()
+            .zip(letters)
+            .for_each(|(&place, &letter)| board.tiles[place] = faces[usize::from(letter)].1);
+        Ok(self.scorer.score(&[board])?[0])
     }
 }

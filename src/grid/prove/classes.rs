@@ -15,7 +15,7 @@ use crate::text::quoted;
 use crate::{Budget, Error, ErrorKind, Result};
 
 /// The boards that have a letter from a certain bucket on each cell.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone)]
 pub(super) struct Class {
     /// An estimate of its work.
     pub weight: u64,
@@ -61,16 +61,35 @@ pub(super) fn all(shape: &Shape, letters: Bucket, words: &Words, budget: &Budget
 }
 
 /// Halves the classes until none has more than one in `shares` of the work. The heaviest come first.
-pub(super) fn cut_up(classes: Vec<Class>, shares: u64) -> Vec<Class> {
-    let heaviest_allowed = (classes.iter().map(|class| class.weight).sum::<u64>() / shares).max(1);
-    let (mut waiting, mut light) = (BinaryHeap::from(classes), Vec::new());
-    while let Some(class) = waiting.pop() {
-        match (class.weight > heaviest_allowed).then(|| class.halves()).flatten() {
-            Some(halves) => waiting.extend(halves),
-            None => light.push(class),
-        }
+pub(super) fn cut_up(classes: &[Class], shares: u64) -> Vec<Class> {
+    pieces(classes, shares).filter_map(Piece::class).collect()
+}
+
+/// A class that has been halved some times. A proof can have millions, and makes a class of only its own.
+struct Piece<'c> {
+    whole: &'c Class,
+    halvings: u32,
+    /// A bit for each halving, which tells the half.
+    number: u64,
+}
+
+impl Piece<'_> {
+    /// Nothing if it is the second half of a single board.
+    fn class(self) -> Option<Class> {
+        (0..self.halvings).try_fold(self.whole.clone(), |class, halving| {
+            let half = (self.number >> halving) as usize % 2;
+            class.halves().map_or((half == 0).then_some(class), |halves| halves.into_iter().nth(half))
+        })
     }
-    light
+}
+
+fn pieces(classes: &[Class], shares: u64) -> impl Iterator<Item = Piece<'_>> {
+    let heaviest_allowed = (classes.iter().map(|class| class.weight).sum::<u64>() / shares).max(1);
+    let halvings = |class: &Class| class.weight.div_ceil(heaviest_allowed).next_power_of_two().ilog2();
+    let mut cut = Vec::from_iter(classes.iter().map(|class| (class, halvings(class))));
+    cut.sort_by_cached_key(|(class, halvings)| Reverse(class.weight >> halvings));
+    cut.into_iter()
+        .flat_map(|(whole, halvings)| (0..1 << halvings).map(move |number| Piece { whole, halvings, number }))
 }
 
 /// One of several parts of a proof, as in `3/100`.
@@ -83,17 +102,20 @@ pub struct Part {
 impl Part {
     const MOST: u64 = 1_000_000;
 
+    pub(super) fn is_first(self) -> bool {
+        self.number == 1
+    }
+
     /// Halves the classes until each is small beside a part, and then gives each to the part that has least so far.
-    pub(super) fn share(self, classes: Vec<Class>) -> Vec<Class> {
+    pub(super) fn share(self, classes: &[Class]) -> Vec<Class> {
         let mut parts = BinaryHeap::from_iter((1..=self.of).map(|number| Reverse((0, number))));
-        let mut own = Vec::new();
-        for class in cut_up(classes, 2 * self.of) {
-            if let Some(Reverse((weight, number))) = parts.pop() {
-                parts.push(Reverse((weight + class.weight, number)));
-                own.extend((number == self.number).then_some(class));
-            }
-        }
-        own
+        let is_own = |piece: &Piece<'_>| {
+            let Some(mut lightest) = parts.peek_mut() else { return false };
+            let Reverse((weight, number)) = &mut *lightest;
+            *weight += piece.whole.weight >> piece.halvings;
+            *number == self.number
+        };
+        pieces(classes, 2 * self.of).filter(is_own).filter_map(Piece::class).collect()
     }
 }
 

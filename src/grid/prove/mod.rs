@@ -9,19 +9,24 @@
 //!    leaving out those that only turns and mirror images of its other boards can have.
 //! 3. The terms go in a [`tree`], by their cells in a fixed order and the letter on each. A node's *bound* is its own
 //!    points plus, for each later cell, the largest bound among its children on that cell.
-//! 4. The [`search`] chooses a letter for each cell in turn. Each node that the choices lead to waits for one more
+//! 4. The [`search`] chooses a letter for each cell in turn. Each node that the choices lead to is [`waiting`] for a
 //!    letter on one more cell. The bound of the choices is the points so far plus, for each later cell, the largest
 //!    *sum* of the bounds that wait for one letter there. The paper adds up each node's own largest, which is looser.
-//! 5. The few [`boards`] whose bound still reaches the score are scored by the solver.
+//! 5. Near the end, the true score of the chosen cells takes the place of their terms' points, which can repeat a word.
+//! 6. The few [`boards`] whose bound still reaches the score are scored by the solver.
 //!
 //! **Why no board is missed.** A board has one letter on each cell. So of a node's children on a cell it can use only
 //! one, and of the sums on a cell only one, and the bound took the largest. A bound is therefore never below the points
-//! of a board's terms, which are never below its score. Choices are given up only when their bound is below the score
+//! of a board's terms, which are never below its score. A word of a board either lies on the chosen cells, and
+//! is in their true score, or has a term that waits. Choices are given up only when their bound is below the score
 //! that is sought.
+//!
+//! A [`handful`] of words is proven without bounds.
 
 mod boards;
 mod buckets;
 mod classes;
+mod handful;
 mod keys;
 mod search;
 mod shape;
@@ -30,6 +35,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod waiting;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -77,16 +83,28 @@ pub(crate) fn prove(
     let mut new_numbers = vec![0; order.len()];
     (0..).zip(&order).for_each(|(new, &old): (Letter, _)| new_numbers[usize::from(old)] = new);
     words.iter_mut().flat_map(|(tiles, _)| tiles).for_each(|tile| *tile = new_numbers[usize::from(*tile)]);
+    let empty = Board { folding: index.folding(), ..Board::empty(claim.size) };
+    let maker = Maker::new(&shape, empty, order.iter().map(|&letter| faces[usize::from(letter)]));
+    let kept = KeptBoards::new(claim.floor, claim.only_best);
+    if words.iter().map(|&(_, letters)| rules.points(letters)).sum::<u64>() < claim.floor {
+        return Ok(Vec::new());
+    }
+    if words.len() <= handful::MOST_WORDS && faces.len() >= handful::FEWEST_LETTERS {
+        if claim.part.is_none_or(Part::is_first) {
+            let keeper =
+                Keeper { scorer: Scorer::new(index, rules)?, maker: &maker, kept: &kept, budget: &rules.budget };
+            let words = words.into_iter().map(|(tiles, letters)| (tiles, rules.points(letters)));
+            handful::prove(words.collect(), faces.len(), keeper)?;
+        }
+        return kept.into_boards(&maker);
+    }
     let words = Words::new(words.into_iter(), letters);
 
     let mut classes = classes::all(&shape, letters, &words, &rules.budget)?;
     if let Some(part) = claim.part {
-        classes = part.share(classes);
+        classes = part.share(&classes);
     }
-    let classes = classes::cut_up(classes, rayon::current_num_threads() as u64);
-    let empty = Board { folding: index.folding(), ..Board::empty(claim.size) };
-    let maker = Maker::new(&shape, empty, order.iter().map(|&letter| faces[usize::from(letter)]));
-    let kept = KeptBoards::new(claim.floor, claim.only_best);
+    let classes = classes::cut_up(&classes, rayon::current_num_threads() as u64);
     let (all, done) = (classes.iter().map(|class| class.weight).sum::<u64>(), AtomicU64::new(0));
     let prover = Prover {
         index,

@@ -48,11 +48,13 @@ fn puzzles() -> impl Strategy<Value = ((usize, usize), Vec<String>)> {
     let kinds =
         [((1, 1), "[ab]{1,2}"), ((1, 4), "[a-fé]{1,4}"), ((2, 2), "(qu|[aqustσ]){1,4}"), ((3, 2), "[aest]{2,6}")];
     let kinds = [&kinds[..], &[((2, 3), "(qu|[aus]){2,6}"), ((3, 3), "[ab]{3,9}"), ((3, 4), "[ab]{5,9}")]].concat();
-    prop::sample::select(kinds).prop_flat_map(|(size, word)| (Just(size), prop::collection::vec(word, 1..200)))
+    let most_words = prop_oneof![1 => Just(handful::MOST_WORDS), 2 => Just(200)];
+    (prop::sample::select(kinds), most_words)
+        .prop_flat_map(|((size, word), most)| (Just(size), prop::collection::vec(word, 1..most)))
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
     #[test]
     fn a_proof_lists_what_brute_force_does(
         (size, words) in puzzles(), always_qu: bool, is_four_way: bool, rank in 0..60_usize, parts in 1..40,
@@ -81,7 +83,8 @@ proptest! {
 #[test]
 fn a_board_too_large_for_narrow_keys_and_more_anagrams_than_a_tag_holds_are_proven() {
     let word = "abcdefghijklmnop";
-    let index = Index::from_words([word, "qrstuvwxyz"]).unwrap();
+    let others = "qrstuvwxyz".chars().map(|letter| letter.to_string().repeat(15));
+    let index = Index::from_words(others.chain([word.into()])).unwrap();
     let rules = Rules { ways: Ways::Four, max_letters: 16, points: "letters".parse().ok(), ..Rules::default() };
     let claim = Claim { size: (1, 16), always_qu: false, floor: 16, only_best: false, part: None };
     assert_eq!(proven(&index, &rules, &claim), [(16, vec![word.chars().map(String::from).collect()])]);
@@ -95,4 +98,13 @@ fn a_board_too_large_for_narrow_keys_and_more_anagrams_than_a_tag_holds_are_prov
         proven(&index, &Rules::default(), &claim),
         Vec::from_iter(all.into_iter().filter(|board| board.0 == claim.floor))
     );
+}
+
+#[test]
+fn a_handful_of_words_is_proven_on_the_largest_board() {
+    let claim = |floor| Claim { size: (4, 4), always_qu: false, floor, only_best: false, part: None };
+    let index = Index::from_words(["elephant", "giraffe", "monkey", "zebra", "tiger"]).unwrap();
+    assert_eq!(proven(&index, &Rules::default(), &claim(23)), []);
+    let error = prove(&index, &Rules::default(), &claim(2), &|_| {}).unwrap_err();
+    assert!(error.to_string().contains("too many to list"), "{error}");
 }

@@ -1,8 +1,7 @@
 //! The tree of a class's terms, with the bound of each node.
 
-use std::cmp::min_by_key;
+use std::hint::select_unpredictable;
 use std::mem::{replace, take};
-use std::ops::Range;
 
 use super::MOST_TILES;
 use super::keys::{Fields, Key, PlacedLetter, Tag, last};
@@ -11,45 +10,43 @@ use crate::vector::widest;
 /// The row of the root's children.
 const ROOT: u8 = MOST_TILES as u8;
 
-/// The terms that begin with some steps, of which `step` is the last.
+/// The terms that begin with some steps. It is two plain numbers, so that it travels in registers.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
-    /// The most points that those terms can bring to one board.
-    pub bound: u32,
-    pub step: PlacedLetter,
-    /// If it has none it is a *chain*: a single term, whose points are its bound. Most nodes are chains.
-    children: u16,
+    /// Its number of children in 16 bits, its step in 16, and its bound in 32. With no children it is a *chain*: a
+    /// single term, whose points are its bound. Most nodes are chains.
+    head: u64,
     /// A chain's further steps, as a key. For any other node: its first child's place in 27 bits, that child's row
     /// in 5, and its own points in 32.
     rest: u64,
 }
 
-/// A node's children. That of a chain is not stored, but made when it is wanted.
-pub(super) enum Children {
-    Stored { row: usize, places: Range<usize> },
-    One(Node),
-}
-
 impl Node {
+    /// Comes after every node in the order of steps.
+    const LAST: Self = Self::new(0, PlacedLetter::MAX, 0, 0);
+
+    #[inline(always)]
+    const fn new(children: usize, step: PlacedLetter, bound: u32, rest: u64) -> Self {
+        Self { head: (children as u64) << 48 | (step as u64) << 32 | bound as u64, rest }
+    }
+
     /// The chain of a key that has a step, and no tag. Returns its cell too.
     #[inline(always)]
     fn chain<K: Key>(key: K, points: u32, fields: &Fields) -> (Self, u8) {
         let field = fields.first_used(key);
-        let rest = last(key, field.start.into()).low_bits();
-        (Self { bound: points, step: field.step(key), children: 0, rest }, field.cell)
+        (Self::new(0, field.step(key), points, last(key, field.start.into()).low_bits()), field.cell)
     }
 
-    /// The points of the terms that end here, and the nodes that follow.
-    #[inline]
-    pub fn open(self, fields: &Fields) -> (u32, Children) {
-        if self.children > 0 {
-            let (first, row) = ((self.rest >> 37) as usize, (self.rest >> 32) as usize % 32);
-            (self.rest as u32, Children::Stored { row, places: first..first + usize::from(self.children) })
-        } else if self.rest == 0 {
-            (self.bound, Children::Stored { row: 0, places: 0..0 })
-        } else {
-            (0, Children::One(Self::chain(self.rest, self.bound, fields).0))
-        }
+    /// The most points that its terms can bring to one board.
+    #[inline(always)]
+    pub fn bound(self) -> u32 {
+        self.head as u32
+    }
+
+    /// The last of its steps.
+    #[inline(always)]
+    pub fn step(self) -> usize {
+        usize::from((self.head >> 32) as PlacedLetter)
     }
 }
 
@@ -74,7 +71,7 @@ impl Row {
         // Multiplying by 0 or 1 spares a branch that nothing could predict.
         let settled = self.best * u32::from(replace(&mut self.cell, cell) != cell);
         self.earlier_cells += u64::from(settled);
-        self.best = child.bound.max(self.best - settled);
+        self.best = child.bound().max(self.best - settled);
         self.nodes.push(child);
     }
 
@@ -83,15 +80,33 @@ impl Row {
     fn finish(&mut self, step: PlacedLetter, row: u8) -> Node {
         let (points, first) = (u64::from(take(&mut self.points)), replace(&mut self.first_child, self.nodes.len()));
         let bound = points + take(&mut self.earlier_cells) + u64::from(take(&mut self.best));
-        let children = (self.nodes.len() - first) as u16;
+        let children = self.nodes.len() - first;
         let rest = if children == 0 { 0 } else { (first as u64) << 37 | u64::from(row) << 32 | points };
-        Node { bound: bound.try_into().unwrap_or(u32::MAX), step, children, rest }
+        Node::new(children, step, bound.try_into().unwrap_or(u32::MAX), rest)
+    }
+}
+
+/// A stack of nodes that may be written past its end.
+#[derive(Default)]
+pub(super) struct Room {
+    pub nodes: Vec<Node>,
+    pub filled: usize,
+}
+
+impl Room {
+    /// Ends a list of children. Opening a node leaves room for that.
+    #[inline(always)]
+    fn end_list(&mut self) {
+        self.nodes[self.filled] = Node::LAST;
+        self.filled += 1;
     }
 }
 
 #[derive(Default)]
 pub(super) struct Tree {
     rows: [Row; MOST_TILES + 1],
+    /// The children of the nodes that are being merged.
+    merging: Room,
 }
 
 impl Tree {
@@ -144,58 +159,72 @@ impl Tree {
 
     /// One root for the terms of two nodes, as if they stood in the same place.
     pub fn merge(&mut self, a: Node, b: Node, fields: &Fields) -> Node {
-        self.merge_in(ROOT, a, b, fields)
+        let mut room = take(&mut self.merging);
+        let merged = self.merge_in(ROOT, a, b, fields, &mut room);
+        self.merging = room;
+        merged
     }
 
-    fn merge_in(&mut self, row: u8, a: Node, b: Node, fields: &Fields) -> Node {
-        let ((a_points, a_children), (b_points, b_children)) = (a.open(fields), b.open(fields));
-        let (mut a_taken, mut b_taken) = (0, 0);
-        let cell_of = |node: Node| fields.cells[usize::from(node.step)];
+    fn merge_in(&mut self, row: u8, a: Node, b: Node, fields: &Fields, room: &mut Room) -> Node {
+        let first = room.filled;
+        let a_points = self.open_into(a, fields, room);
+        room.end_list();
+        let (mut at_a, mut at_b) = (first, room.filled);
+        let b_points = self.open_into(b, fields, room);
+        room.end_list();
         loop {
-            let child = match (self.child(&a_children, a_taken), self.child(&b_children, b_taken)) {
-                (Some(a), Some(b)) => {
-                    a_taken += usize::from(a.step <= b.step);
-                    b_taken += usize::from(b.step <= a.step);
-                    if a.step == b.step {
-                        self.merge_in(cell_of(a), a, b, fields)
-                    } else {
-                        min_by_key(a, b, |node| node.step)
-                    }
-                }
-                (Some(child), None) | (None, Some(child)) => {
-                    (a_taken, b_taken) = (a_taken + 1, b_taken + 1);
-                    child
-                }
-                (None, None) => break,
-            };
-            self.rows[usize::from(row)].add((child, cell_of(child)));
+            let (a, b) = (room.nodes[at_a], room.nodes[at_b]);
+            let mut child = room.nodes[select_unpredictable(a.step() < b.step(), at_a, at_b)];
+            let Some(&cell) = fields.cells.get(child.step()) else { break };
+            at_a += usize::from(a.step() <= b.step());
+            at_b += usize::from(b.step() <= a.step());
+            if a.step() == b.step() {
+                child = self.merge_in(cell, a, b, fields, room);
+            }
+            self.rows[usize::from(row)].add((child, cell));
         }
+        room.filled = first;
         self.rows[usize::from(row)].points = a_points.saturating_add(b_points);
-        self.rows[usize::from(row)].finish(a.step, row)
+        self.rows[usize::from(row)].finish(a.step() as PlacedLetter, row)
     }
 
     /// Parts a root's children into those after `cell`, as a new root, and those on it.
     pub fn divide(&mut self, root: Node, cell: usize, fields: &Fields) -> (Node, Vec<Node>) {
-        let (points, children) = root.open(fields);
-        let mut later = Vec::from_iter((0..).map_while(|at| self.child(&children, at)));
-        let here = later.split_off(later.partition_point(|child| usize::from(child.step) < fields.steps[cell].start));
+        let mut room = Room::default();
+        let points = self.open_into(root, fields, &mut room);
+        let children = &room.nodes[..room.filled];
+        let (later, here) =
+            children.split_at(children.partition_point(|child| child.step() < fields.steps[cell].start));
         let row = &mut self.rows[usize::from(ROOT)];
         row.points = points;
-        later.into_iter().for_each(|child| row.add((child, fields.cells[usize::from(child.step)])));
-        (row.finish(0, ROOT), here)
+        later.iter().for_each(|&child| row.add((child, fields.cells[child.step()])));
+        (row.finish(0, ROOT), here.to_vec())
     }
 
-    #[inline]
-    pub fn row(&self, row: usize) -> &[Node] {
-        &self.rows[row].nodes
-    }
-
-    #[inline]
-    fn child(&self, children: &Children, at: usize) -> Option<Node> {
-        match children {
-            Children::Stored { row, places } => places.clone().nth(at).map(|place| self.row(*row)[place]),
-            Children::One(child) => (at == 0).then_some(*child),
+    /// Adds a node's children to `room`, and returns the points of the terms that end at it. A chain's child is not
+    /// stored, but made here.
+    #[inline(always)]
+    pub fn open_into(&self, node: Node, fields: &Fields, room: &mut Room) -> u32 {
+        /// Copying this many, whether or not they are all children, spares most loops of unpredictable length.
+        const AT_ONCE: usize = 8;
+        let count = (node.head >> 48) as usize;
+        if room.nodes.len() < room.filled + count + AT_ONCE {
+            room.nodes.resize(2 * (room.filled + count + AT_ONCE), node);
         }
+        let free = &mut room.nodes[room.filled..];
+        if count == 0 {
+            let is_end = node.rest == 0;
+            free[0] = Node::chain(node.rest | u64::from(is_end) << Tag::BITS, node.bound(), fields).0;
+            room.filled += usize::from(!is_end);
+            return node.bound() * u32::from(is_end);
+        }
+        let stored = &self.rows[(node.rest >> 32) as usize % 32].nodes[(node.rest >> 37) as usize..];
+        match stored.first_chunk::<AT_ONCE>() {
+            Some(some) if count <= AT_ONCE => free[..AT_ONCE].copy_from_slice(some),
+            _ => free[..count].copy_from_slice(&stored[..count]),
+        }
+        room.filled += count;
+        node.rest as u32
     }
 
     pub fn sizes(&self) -> [usize; MOST_TILES + 1] {
