@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 
-use crate::text::printable;
+use oxiri::{Iri, IriRef};
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use ureq::http::{Response, StatusCode, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::unversioned::resolver::DefaultResolver;
@@ -17,6 +18,7 @@ use super::reset::NoticeResets;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::progress::Spinner;
 use crate::cli::signals;
+use crate::text::printable;
 
 /// How long a server may take to accept, to answer, or to send the next bytes.
 const TIMEOUT: Duration = Duration::from_secs(20);
@@ -59,7 +61,8 @@ pub fn open(url: &str) -> Result<Download> {
 /// Redirects are followed here and not by ureq, because each address may have a proxy of its own.
 fn request(url: &str) -> io::Result<Response<Body>> {
     const MOST_REDIRECTS: usize = 10;
-    let mut address = url::Url::parse(url).map_err(io::Error::other)?;
+    // Servers take more than the standard allows, so only they judge an address.
+    let mut address = Iri::parse_unchecked(escaped(url.trim().as_bytes()));
     for _ in 0..=MOST_REDIRECTS {
         let uri: Uri = address.as_str().parse().map_err(io::Error::other)?;
         let proxy = proxy::for_address(&uri, |name| std::env::var(name).ok())?;
@@ -70,7 +73,7 @@ fn request(url: &str) -> io::Result<Response<Body>> {
                 ureq::Error::ConnectProxyFailed(why) if why.contains("407") => {
                     "; put your user name and password in its address, as in http://NAME:PASSWORD@HOST:PORT"
                 }
-                ureq::Error::ConnectProxyFailed(_) if address.scheme() == "http" => {
+                ureq::Error::ConnectProxyFailed(_) if address.scheme().eq_ignore_ascii_case("http") => {
                     "; if it tunnels only https, give an https address or a file"
                 }
                 _ => "",
@@ -81,7 +84,7 @@ fn request(url: &str) -> io::Result<Response<Body>> {
         match (response.status(), location) {
             (StatusCode::OK, _) => return Ok(response),
             (status, Some(next)) if status.is_redirection() => {
-                address = address.join(&next).map_err(io::Error::other)?
+                address = address.resolve_unchecked(&IriRef::parse_unchecked(next))
             }
             (status, _) => return Err(io::Error::other(format!("the server answered {status}; check the address"))),
         }
@@ -89,9 +92,10 @@ fn request(url: &str) -> io::Result<Response<Body>> {
     Err(io::Error::other("it redirects without end; check the address"))
 }
 
-/// Some servers redirect to an address with raw accents. Those bytes go back as they came, whatever their encoding.
+/// People type spaces and accents, and some servers redirect to them. The bytes are kept, whatever their encoding.
 fn escaped(address: &[u8]) -> String {
-    address.iter().map(|&byte| if byte.is_ascii() { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`').add(b'{').add(b'}');
+    percent_encode(address, UNSAFE).to_string()
 }
 
 fn agent(proxy: Option<ureq::Proxy>) -> Agent {
