@@ -51,7 +51,8 @@ fn tell(game: &LadderGame<'_>, table: &mut Table<'_, '_, '_>) {
         }
         Some(LadderOutcome::Clue { position, clue, .. }) => {
             let clue = clue.as_ref().map(|clue| format!(": {clue}")).unwrap_or_default();
-            table.say(format_args!("Change letter {position}{clue}. Another :hint gives the word."));
+            let stop = if clue.ends_with(['.', '?', '!']) { "" } else { "." };
+            table.say(format_args!("Change letter {position}{clue}{stop} Another :hint gives the word."));
         }
         Some(LadderOutcome::NoHint) => table.say("No way on from here is left to suggest; try :undo."),
         _ => {}

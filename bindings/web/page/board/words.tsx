@@ -56,8 +56,16 @@ let latest: { question: string; list: WordList } | undefined;
 /** The same question gets the same list, so the user's place in it outlasts a visit to another screen. */
 export function wordList(asked: unknown, solved: SolvedBoard): WordList {
   const question = JSON.stringify([asked, listTag.value]);
-  if (latest?.question !== question) latest = { question, list: new WordList(solved) };
-  return latest.list;
+  if (latest?.question === question) return latest.list;
+  const [before, list] = [latest?.list, new WordList(solved)];
+  // So does it outlast the mending of one tile, if the word is still there.
+  const tilesBefore = before?.solved.rows.flat() ?? [];
+  if (solved.rows.flat().filter((tile, at) => tile !== tilesBefore[at]).length === 1) {
+    const place = list.matches.value.findIndex(({ word }) => word === before?.current?.word);
+    list.at.value = before?.at.value ? Math.max(0, place) : 0;
+  }
+  latest = { question, list };
+  return list;
 }
 
 export function Swipe({ list }: { list: WordList }): VNode {
@@ -147,7 +155,7 @@ export function Words({ list, isStale }: { list: WordList; isStale: boolean }): 
   return (
     <div class="stack result" aria-busy={isStale}>
       <div class="row">
-        <TextField label="Find in the list" value={list.search.value} onChange={search} />
+        <TextField label="Filter the answers" value={list.search.value} onChange={search} />
         <Choice label="Order" choices={ORDERS} {...settings.bind("order")} />
       </div>
       <h2>

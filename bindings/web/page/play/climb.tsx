@@ -41,7 +41,10 @@ function kindReason(code: MoveFault, word: string, last: string): string {
 }
 
 function hintText(hint: LadderOutcome | null): string {
-  if (hint?.kind === "clue") return `Change letter ${hint.position}${hint.clue ? `: ${hint.clue}` : ""}.`;
+  if (hint?.kind === "clue") {
+    const hinted = `Change letter ${hint.position}${hint.clue ? `: ${hint.clue}` : ""}`;
+    return /[.?!]$/.test(hinted) ? hinted : `${hinted}.`;
+  }
   if (hint?.kind === "hint") return `Try ${hint.word.toUpperCase()}.`;
   return hint?.kind === "no_hint" ? "There is no way on from here. Undo a step." : "";
 }

@@ -19,7 +19,7 @@ inEachBrowser((visit) => {
       scores,
       scores.toSorted((a, b) => b - a),
     );
-    await page.fill("Find in the list", "plaster");
+    await page.fill("Filter the answers", "plaster");
     await page.sees(/^PLASTER$/, ".swipe strong");
     await page.press("plaster 1800");
     await page.sees(/plaster: \w/, ".meaning");
@@ -37,6 +37,10 @@ inEachBrowser((visit) => {
     await page.press("Ladder");
     await page.press("Board");
     await page.sees(/ATE.*2 of/s, ".swipe");
+    await page.tap(".tile", 2);
+    await page.type("r");
+    await page.sees(/\bdry\b/, ".words");
+    await page.sees(/^ATE$/, ".swipe strong");
   });
 
   visit(
