@@ -53,9 +53,34 @@ fn main() {
         let [one, two] = best_of([&mut || on(1), &mut || on(2)]);
         println!("| `{batch}`, two threads over one | {:.2}× |", one / two);
     }
-    let few = |options| bench.run(&format!("batch ladder five-letters --threads 1{options}"));
-    let [plain, via] = best_of([&mut || few(""), &mut || few(" --via stone")]);
-    println!("| 1,000 ladders with `--via`, over without | {:.1}× |", via / plain);
+    options(&bench);
+}
+
+/// An everyday option should not send a batch down a slow path.
+fn options(bench: &Bench) {
+    println!("\n| batch | option | time over that without |\n| --- | --- | ---: |");
+    let for_boards = [
+        "--avoid tea",
+        "--match *e*",
+        "--clean",
+        "--vocabulary basic",
+        "--straight",
+        "--through 2,2",
+        "--values scrabble",
+        "--values scrabble --bonus 1,2=dw",
+    ];
+    let for_pairs = ["--count", "--moves change,anagram", "--moves change,add,remove"];
+    for (work, batch, options) in [
+        ("60,000 4x4 boards", "grid some-boards", &for_boards[..]),
+        ("200,000 ladders", "ladder some-pairs", &for_pairs),
+        ("1,000 ladders", "ladder five-letters", &["--via stone"]),
+    ] {
+        let plain = format!("batch {batch} --threads 1");
+        for option in options {
+            let [without, with] = best_of([&mut || bench.run(&plain), &mut || bench.run(&format!("{plain} {option}"))]);
+            println!("| {work} | `{option}` | {:.1}× |", with / without);
+        }
+    }
 }
 
 fn grids(bench: &Bench, words: &[&str]) {
@@ -72,6 +97,7 @@ fn grids(bench: &Bench, words: &[&str]) {
     let rich: Vec<String> = (0..100_000).map(rich).collect();
     let standard = dice(4, 300_000);
     let some = &standard[..60_000];
+    fs::write(bench.folder.path().join("some-boards"), some.join("\n")).unwrap();
     let count = |answer: &str| {
         let from_count = answer.split_once("\"count\":").map_or(answer, |(_, rest)| rest);
         from_count.split(['\t', ',']).next().unwrap().parse().unwrap()
@@ -129,6 +155,7 @@ fn ladders(bench: &Bench, words: &[&str]) {
     let pairs: Vec<String> = std::iter::repeat_with(pair).flatten().take(1_000_000).collect();
     let of_five: Vec<&str> = pairs.iter().map(String::as_str).filter(|pair| pair.len() == 11).take(1000).collect();
     fs::write(bench.folder.path().join("five-letters"), of_five.join("\n")).unwrap();
+    fs::write(bench.folder.path().join("some-pairs"), pairs[..200_000].join("\n")).unwrap();
     for (work, pairs) in [("3,000 ladders", &pairs[..3000]), ("a million ladders", &pairs)] {
         let solve = |pair: &str| pair.split_once(' ').map_or(0, |(from, to)| graph.shortest(from, to));
         bench.race_batch(work, pairs, "batch ladder pairs", |answer| answer.split(' ').count(), solve);
