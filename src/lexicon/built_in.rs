@@ -7,7 +7,7 @@ use crate::data;
 pub const NAME: &str = "the built-in English list";
 
 /// The list's fingerprint, which names its cache file: computing it would cost more than a query. A test checks it.
-pub const FINGERPRINT: u128 = 0x86d378c441e6aaa6df2c6f3c7c5e08c9;
+pub const FINGERPRINT: u128 = 0x9f99f7e50c78cbf4c884f552b3c5a249;
 
 static TIERS: [(Tier, data::Text); 3] = [
     (Tier::Common, data::text!("english/common.txt")),
