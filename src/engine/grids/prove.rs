@@ -76,10 +76,12 @@ impl Engine {
     ) -> Result<Reply<Vec<ProvenBoard>>> {
         let GridSetup { rules, shape, notices, .. } = self.grid_setup(&request.rules, Purpose::Solving, budget)?;
         let size = request.size(&rules)?;
-        let floor = request.min_score.map_or_else(|| self.score_to_beat(&rules, size, shape.qu), Ok)?;
+        // If no board scores, they all tie, and nobody wants them listed.
+        let floor = request.min_score.unwrap_or(1);
+        let score_to_beat = || self.score_to_beat(&rules, size, shape.qu);
         let only_best = request.min_score.is_none();
         let claim = Claim { size, always_qu: shape.qu, floor, only_best, part: request.part };
-        let boards = prove::prove(self.index(), &rules, &claim, &report)?.into_iter();
+        let boards = prove::prove(self.index(), &rules, &claim, &score_to_beat, &report)?.into_iter();
         let proven = boards.map(|(board, tally)| ProvenBoard { board, count: tally.words, score: tally.score });
         Ok(Reply::new(proven.collect(), notices))
     }
@@ -90,7 +92,6 @@ impl Engine {
         let best = optimize::optimize(self.index(), rules, &optimize::Request { size, qu, time, seed: 0 }, |_| {})?;
         // Some languages always get `qu` tiles there, which the boards of this proof may lack.
         let has_stray_qu = !qu && best.board.cells().any(|cell| best.board.tile(cell).is_some_and(|tile| tile == "qu"));
-        // If no board scores, they all tie, and nobody wants them listed.
-        Ok(if has_stray_qu { 1 } else { best.score.max(1) })
+        Ok(if has_stray_qu { 0 } else { best.score })
     }
 }

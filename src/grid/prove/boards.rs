@@ -60,6 +60,10 @@ impl KeptBoards {
         Self { floor: floor.into(), rises, boards: Mutex::default() }
     }
 
+    pub fn raise_floor(&self, score: u64) {
+        self.floor.fetch_max(score, Relaxed);
+    }
+
     fn add(&self, letters: &[Letter], tally: Tally) -> Result<()> {
         let mut boards = self.boards.lock().unwrap_or_else(PoisonError::into_inner);
         if tally.score < self.floor.load(Relaxed) {

@@ -70,10 +70,13 @@ pub(crate) struct Claim {
 }
 
 /// The boards that reach the floor, the best first. `report` hears what share of the work is done, from 0 to 1.
+///
+/// If only the best are wanted, a long search first asks `score_to_beat` for the score of some good board.
 pub(crate) fn prove(
     index: &Index,
     rules: &Rules,
     claim: &Claim,
+    score_to_beat: &dyn Fn() -> Result<u64>,
     report: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<(Board, Tally)>> {
     let shape = Shape::new(claim.size, rules.ways.steps());
@@ -97,6 +100,9 @@ pub(crate) fn prove(
             handful::prove(words.collect(), faces.len(), keeper)?;
         }
         return kept.into_boards(&maker);
+    }
+    if claim.only_best {
+        kept.raise_floor(score_to_beat()?);
     }
     let words = Words::new(words.into_iter(), letters);
 

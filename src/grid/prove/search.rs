@@ -8,9 +8,7 @@ use super::waiting::Waiting;
 use crate::Result;
 use crate::vector::widest;
 
-/// A bound of this many times the floor is worth merging for. Measured on 4x4, where 2 and 4 are both slower.
-const FAR_TOO_HIGH: u32 = if cfg!(test) { 2 } else { 3 };
-/// With no more cells than this left, the chosen ones have enough words to be worth scoring. Measured likewise.
+/// With no more cells than this left, the chosen ones have enough words to be worth scoring. Measured on 4x4.
 const NEARLY_WHOLE: usize = 3;
 
 /// What a search reports to.
@@ -51,7 +49,7 @@ impl<'s, J: Judge> Search<'s, J> {
         if root.bound() < floor {
             return Ok(());
         }
-        if root.bound() / FAR_TOO_HIGH < floor || cell + 1 == self.class.len() {
+        if root.bound() / far_too_high(self.class.len()) < floor || cell + 1 == self.class.len() {
             let points = self.waiting.start(root, cell, self.tree, self.fields);
             return self.by_waiting(points, self.waiting.bound(cell, self.fields));
         }
@@ -117,5 +115,15 @@ impl<'s, J: Judge> Search<'s, J> {
 
     fn is_first_of_its_family(&self) -> bool {
         !self.symmetries.iter().any(|symmetry| follows_its_image(&self.chosen, symmetry))
+    }
+}
+
+/// A bound of this many times the floor is worth merging for. Merging pays sooner on a large board, where more choices
+/// follow each. Measured on 3x3, 3x4 and 4x4.
+fn far_too_high(cells: usize) -> u32 {
+    match cells {
+        _ if cfg!(test) => 2,
+        ..=12 => 4,
+        _ => 3,
     }
 }

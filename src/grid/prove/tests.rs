@@ -40,7 +40,11 @@ fn every_board(index: &Index, rules: &Rules, claim: &Claim) -> Vec<(u64, Rows)> 
 }
 
 fn proven(index: &Index, rules: &Rules, claim: &Claim) -> Vec<(u64, Rows)> {
-    prove(index, rules, claim, &|_| {}).unwrap().iter().map(|(board, tally)| (tally.score, rows_of(board))).collect()
+    prove(index, rules, claim, &|| Ok(0), &|_| {})
+        .unwrap()
+        .iter()
+        .map(|(board, tally)| (tally.score, rows_of(board)))
+        .collect()
 }
 
 /// A size, and words of few enough letters for every board of it to be scored.
@@ -105,6 +109,6 @@ fn a_handful_of_words_is_proven_on_the_largest_board() {
     let claim = |floor| Claim { size: (4, 4), always_qu: false, floor, only_best: false, part: None };
     let index = Index::from_words(["elephant", "giraffe", "monkey", "zebra", "tiger"]).unwrap();
     assert_eq!(proven(&index, &Rules::default(), &claim(23)), []);
-    let error = prove(&index, &Rules::default(), &claim(2), &|_| {}).unwrap_err();
+    let error = prove(&index, &Rules::default(), &claim(2), &|| Ok(0), &|_| {}).unwrap_err();
     assert!(error.to_string().contains("too many to list"), "{error}");
 }
