@@ -194,6 +194,7 @@ pub enum Batch {
 }
 
 #[derive(Clone, Debug, Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "a line has only one")]
 pub enum Check {
     /// Whether some words form a ladder
     Ladder(With<CheckLadderRequest, WordsInput>),
@@ -219,6 +220,7 @@ pub enum Compare {
 }
 
 #[derive(Clone, Debug, Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "a line has only one")]
 pub enum Play {
     /// Climb from one word to another in as few steps as you can
     Ladder(With<PlayLadderRequest, Clock>),
