@@ -78,7 +78,8 @@ impl Engine {
         let request = Request::from_json(request).map_err(raised)?;
         let kind = picture::Kind::from_json(kind).map_err(raised)?;
         let reply = interruptibly(py, |budget| picture::draw(&self.0, &request, &kind, budget))?;
-        Ok((reply.answer.text, sentences(&reply.remarks())))
+        let remarks = sentences(&reply.remarks());
+        Ok((reply.answer.text, remarks))
     }
 }
 
