@@ -52,6 +52,11 @@ fn a_redirect_may_have_an_accent() {
 }
 
 #[test]
+fn a_host_with_an_accent_is_told_its_other_form() {
+    Sandbox::empty().run("words --dict http://bücher.invalid/words").fails("xn-- form");
+}
+
+#[test]
 fn a_proxy_is_used() {
     let server = serve();
     for proxy in [server.clone(), format!("{server}/"), format!("{}/", server.trim_start_matches("http://"))] {

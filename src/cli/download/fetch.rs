@@ -64,7 +64,9 @@ fn request(url: &str) -> io::Result<Response<Body>> {
     // Servers take more than the standard allows, so only they judge an address.
     let mut address = Iri::parse_unchecked(escaped(url.trim().as_bytes()));
     for _ in 0..=MOST_REDIRECTS {
-        let uri: Uri = address.as_str().parse().map_err(io::Error::other)?;
+        let uri: Uri = address.as_str().parse().map_err(|cause| {
+            io::Error::other(format!("{cause}; check the address, and write a host with accents in its xn-- form"))
+        })?;
         let proxy = proxy::for_address(&uri, |name| std::env::var(name).ok())?;
         let by_way_of =
             proxy.as_ref().map(|proxy| format!(", by way of the proxy {}", proxy.host())).unwrap_or_default();
