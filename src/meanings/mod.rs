@@ -1,4 +1,4 @@
-//! What words mean: first what the user says, then a child's clue, then the dictionary.
+//! What words mean: first what the user says, then a written clue, then the dictionary.
 
 mod built_in;
 mod cards;
