@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { packedFiles, packedModule } from "./pack.js";
+import { packed, packedFiles, packedTightly } from "./pack.js";
 
 const absWorkingDir = fileURLToPath(new URL(".", import.meta.url));
 process.chdir(absWorkingDir);
@@ -27,9 +27,10 @@ async function compileEngine(name) {
   const compiled = `${TARGET}/bindings/wasm32-unknown-unknown/${profile}/wordpath_web.wasm`;
   run("cargo", ["run", "--package", "wordpath-glue", ...CARGO, compiled, folder]);
   const module = readFileSync(`${folder}/glue_bg.wasm`);
-  writeFileSync(`${folder}/module.json`, JSON.stringify(await packedModule(module)));
+  const pack = name === "core" ? packedTightly : packed;
+  writeFileSync(`${folder}/module.json`, JSON.stringify(await pack(module)));
   // Even with no words of its own, the engine must know which ones never to volunteer.
-  const files = Object.entries(packedFiles("../../index")).filter(
+  const files = Object.entries(await packedFiles("../../index")).filter(
     ([path]) => name === "full" || /offensive|sensitive|rude|homographs/.test(path),
   );
   writeFileSync(`${folder}/files.json`, JSON.stringify(Object.fromEntries(files)));

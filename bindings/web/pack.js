@@ -1,18 +1,23 @@
 // Packs the WebAssembly and the data files as text. `package/unpacking.ts` unpacks them.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import * as zstd from "@bokuweb/zstd-wasm";
+import zopfli from "@gfx/zopfli";
 
-/** @type {(bytes: Buffer) => string} */
-const packed = (bytes) => deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
+/**
+ * Node's own deflate is 5% larger, which the page has no room for.
+ * @type {(bytes: Buffer) => Promise<string>}
+ */
+export async function packed(bytes) {
+  return Buffer.from(await zopfli.zlibAsync(bytes, { numiterations: 1 })).toString("base64");
+}
 
 /**
  * Compiled code repeats itself further apart than deflate can see. Zstandard saves a sixth, which keeps
- * `wordpath/core` under 1 MB.
+ * `wordpath/core` under 1 MB. Browsers cannot unpack it themselves, so it takes a tenth of a second more to start.
  * @type {(module: Buffer) => Promise<string>}
  */
-export async function packedModule(module) {
+export async function packedTightly(module) {
   await zstd.init();
   return Buffer.from(zstd.compress(module, 19)).toString("base64");
 }
@@ -32,13 +37,13 @@ function withoutSharedStarts(text) {
   return Buffer.from(shortened.join(""), "latin1");
 }
 
-/** @type {(index: string) => Record<string, string>} */
-export function packedFiles(index) {
+/** @type {(index: string) => Promise<Record<string, string>>} */
+export async function packedFiles(index) {
   const paths = readdirSync(index, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
   const carried = paths.filter((path) => /^(english|languages\/\w\w)\/\w+\.(txt|zip)$/.test(path)).sort();
-  const entries = carried.map((path) => {
+  const entries = carried.map(async (path) => {
     const bytes = readFileSync(`${index}/${path}`);
-    return [path, packed(path.endsWith(".txt") ? withoutSharedStarts(bytes) : bytes)];
+    return [path, await packed(path.endsWith(".txt") ? withoutSharedStarts(bytes) : bytes)];
   });
-  return Object.fromEntries(entries);
+  return Object.fromEntries(await Promise.all(entries));
 }

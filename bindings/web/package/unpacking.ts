@@ -1,6 +1,5 @@
 /** Starts the WebAssembly from what `pack.js` has made. */
 
-import { decompress } from "fzstd";
 import initialize, { supply } from "#glue";
 
 /** The module and the files of `index/`, each compressed and in base 64, so that they can travel inside a script. */
@@ -11,7 +10,7 @@ export interface Packed {
 
 const [NEWLINE, ZERO] = [10, 48];
 
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   // Browsers from before 2025, and Node, lack the quick way.
   if ("fromBase64" in Uint8Array) return (Uint8Array.fromBase64 as typeof bytesOf)(base64);
   const text = atob(base64);
@@ -55,8 +54,9 @@ export async function supplyFiles(files: Packed["files"], started?: Promise<unkn
 
 let ready: Promise<void> | undefined;
 
-export function start({ module, files }: Packed): Promise<void> {
-  // The module's turn comes after the files have begun to inflate, which the platform does meanwhile.
-  const unpacked = () => Promise.resolve(module).then((text) => decompress(bytesOf(text)));
-  return (ready ??= supplyFiles(files, initialize({ module_or_path: unpacked() })));
+export function start(
+  { module, files }: Packed,
+  unpack: (module: string) => Promise<ArrayBuffer> | Uint8Array = inflated,
+): Promise<void> {
+  return (ready ??= supplyFiles(files, initialize({ module_or_path: unpack(module) })));
 }
