@@ -30,10 +30,11 @@ async function compileEngine(name) {
   const pack = name === "core" ? packedTightly : packed;
   writeFileSync(`${folder}/module.json`, JSON.stringify(await pack(module)));
   // Even with no words of its own, the engine must know which ones never to volunteer.
-  const files = Object.entries(await packedFiles("../../index")).filter(
-    ([path]) => name === "full" || /offensive|sensitive|rude|homographs/.test(path),
+  const files = await packedFiles(
+    "../../index",
+    (path) => name === "full" || /offensive|sensitive|rude|homographs/.test(path),
   );
-  writeFileSync(`${folder}/files.json`, JSON.stringify(Object.fromEntries(files)));
+  writeFileSync(`${folder}/files.json`, JSON.stringify(files));
   const glue = await import(`./${folder}/glue.js`);
   glue.initSync({ module });
   writeFileSync(`${folder}/constants.json`, glue.constants());

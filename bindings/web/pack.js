@@ -14,7 +14,7 @@ export async function packed(bytes) {
 
 /**
  * Compiled code repeats itself further apart than deflate can see. Zstandard saves a sixth, which keeps
- * `wordpath/core` under 1 MB. Browsers cannot unpack it themselves, so it takes a tenth of a second more to start.
+ * `wordpath/core` under 1 MB. Browsers cannot unpack it themselves, so it starts later.
  * @type {(module: Buffer) => Promise<string>}
  */
 export async function packedTightly(module) {
@@ -37,11 +37,11 @@ function withoutSharedStarts(text) {
   return Buffer.from(shortened.join(""), "latin1");
 }
 
-/** @type {(index: string) => Promise<Record<string, string>>} */
-export async function packedFiles(index) {
+/** @type {(index: string, isWanted: (path: string) => boolean) => Promise<Record<string, string>>} */
+export async function packedFiles(index, isWanted) {
   const paths = readdirSync(index, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
   const carried = paths.filter((path) => /^(english|languages\/\w\w)\/\w+\.(txt|zip)$/.test(path)).sort();
-  const entries = carried.map(async (path) => {
+  const entries = carried.filter(isWanted).map(async (path) => {
     const bytes = readFileSync(`${index}/${path}`);
     return [path, await packed(path.endsWith(".txt") ? withoutSharedStarts(bytes) : bytes)];
   });
