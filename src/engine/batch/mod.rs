@@ -11,6 +11,7 @@ mod ladder;
 mod pieces;
 mod sheets;
 mod stream;
+mod team;
 
 pub use self::sheets::BatchOutput;
 pub use self::stream::Batch;
