@@ -128,7 +128,7 @@ impl<'a> Maker<'a> {
         rows.iter().map(|&letter| self.faces[usize::from(letter)].0)
     }
 
-    pub fn first_form(&self, letters: &[Letter]) -> Vec<Letter> {
+    fn first_form(&self, letters: &[Letter]) -> Vec<Letter> {
         let forms = self.shape.symmetries.iter().map(|symmetry| self.in_rows(letters, symmetry));
         forms.min_by(|a, b| self.text(a).cmp(self.text(b))).unwrap_or_default()
     }

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
+use super::MOST_TILES;
 use super::boards::Keeper;
 use super::buckets::{Letter, MOST_LETTERS};
 use super::search::Judge;
@@ -17,6 +18,9 @@ pub(super) const MOST_WORDS: usize = 10;
 /// With fewer letters, a word fits a board in too many ways, and the boards are few enough for bounds.
 pub(super) const FEWEST_LETTERS: usize = 4;
 
+/// The letter on each cell, if it has one yet.
+type Cells = [Option<Letter>; MOST_TILES];
+
 /// Each word comes as its tiles and its points.
 pub(super) fn prove(mut words: Vec<(Vec<Letter>, u64)>, letters: usize, keeper: Keeper<'_>) -> Result<()> {
     words.sort_by_cached_key(|(tiles, _)| Reverse(tiles.len()));
@@ -24,12 +28,10 @@ pub(super) fn prove(mut words: Vec<(Vec<Letter>, u64)>, letters: usize, keeper: 
     let points = |set: u32| members(set).map(|(_, points)| points).sum::<u64>();
     let mut sets = Vec::from_iter(0..1 << words.len());
     sets.sort_by_cached_key(|&set| Reverse(points(set)));
-    let shape = keeper.maker.shape;
-    let mut layer =
-        Layer { shape, letters, keeper, points: 0, cells: vec![None; shape.cells()], seen: HashSet::default() };
+    let mut layer = Layer { shape: keeper.maker.shape, letters, keeper, points: 0, seen: HashSet::default() };
     for set in sets {
         layer.points = points(set);
-        layer.lay(&Vec::from_iter(members(set).map(|(tiles, _)| &tiles[..])))?;
+        layer.lay(Cells::default(), &Vec::from_iter(members(set).map(|(tiles, _)| &tiles[..])))?;
     }
     Ok(())
 }
@@ -40,66 +42,108 @@ struct Layer<'a> {
     keeper: Keeper<'a>,
     /// Those of the set that is being laid.
     points: u64,
-    cells: Vec<Option<Letter>>,
-    /// The first form of each board that has been scored.
-    seen: HashSet<Vec<Letter>>,
+    /// The boards that have been scored, as [`Layer::board_number`] names them.
+    seen: HashSet<u128>,
 }
 
 impl Layer<'_> {
-    fn lay(&mut self, words: &[&[Letter]]) -> Result<()> {
-        let free = self.cells.iter().filter(|cell| cell.is_none()).count();
-        if self.points < self.keeper.floor()?.into() || self.letters_missing(words) > free {
+    fn lay(&mut self, mut cells: Cells, words: &[&[Letter]]) -> Result<()> {
+        let free = self.free(&cells);
+        let Some(room) = Room::new(&cells, free, words) else { return Ok(()) };
+        if self.points < self.keeper.floor()?.into() {
             return Ok(());
         }
         // Once the board is full, its score tells whether it has the other words.
         if let ([word, later @ ..], 1..) = (words, free) {
-            return self.lay_tiles(word, u32::MAX >> (u32::BITS as usize - self.cells.len()), 0, later, free);
+            return self.ways_to_lay(cells, word, room).into_iter().try_for_each(|way| self.lay(way, later));
         }
         self.keeper.kept.check_room(self.letters.saturating_pow(free as u32) / self.shape.symmetries.len())?;
-        let Some(cell) = self.cells.iter().position(Option::is_none) else {
-            let letters = Vec::from_iter(self.cells.iter().flatten().copied());
-            let is_new = self.seen.insert(self.keeper.maker.first_form(&letters));
-            return if is_new { self.keeper.consider(&letters) } else { Ok(()) };
+        let Some(cell) = (0..self.shape.cells()).find(|&cell| cells[cell].is_none()) else {
+            let is_new = self.seen.insert(self.board_number(&cells));
+            return if is_new { self.keeper.consider(&Vec::from_iter(cells.into_iter().flatten())) } else { Ok(()) };
         };
-        for letter in 0..self.letters as Letter {
-            self.cells[cell] = Some(letter);
-            self.lay(words)?;
-        }
-        self.cells[cell] = None;
-        Ok(())
+        (0..self.letters as Letter).try_for_each(|letter| {
+            cells[cell] = Some(letter);
+            self.lay(cells, words)
+        })
     }
 
-    /// Lays the rest of a word from one of the `open` cells on, and then the `later` words. `free` cells had no letter
-    /// before the word.
-    fn lay_tiles(&mut self, tiles: &[Letter], open: u32, used: u32, later: &[&[Letter]], free: usize) -> Result<()> {
-        let Some((&tile, rest)) = tiles.split_first() else {
-            // The first word need not also lie in the turns and mirror images of its places.
-            let is_an_image = |symmetry: &Vec<usize>| follows_its_image(&self.cells, symmetry);
-            let is_needless = free == self.cells.len() && self.shape.symmetries.iter().any(is_an_image);
-            return if is_needless { Ok(()) } else { self.lay(later) };
-        };
-        for cell in (0..self.cells.len()).filter(|cell| open >> cell & 1 == 1) {
-            let before = self.cells[cell];
-            if before.is_none_or(|letter| letter == tile) {
-                self.cells[cell] = Some(tile);
-                self.lay_tiles(rest, self.shape.neighbors[cell] & !used, used | 1 << cell, later, free)?;
-                self.cells[cell] = before;
+    /// The different results of adding a word. The roomiest come first, since they soonest show that boards are too many.
+    fn ways_to_lay(&self, mut cells: Cells, word: &[Letter], room: Room) -> Vec<Cells> {
+        let mut ways = Vec::new();
+        let anywhere = u32::MAX >> (u32::BITS as usize - self.shape.cells());
+        self.trace(&mut cells, word, anywhere, 0, room, &mut ways);
+        // A word that is there already needs no second place.
+        if ways.contains(&cells) {
+            return vec![cells];
+        }
+        // The first word need not also lie in the turns and mirror images of its places.
+        if cells == Cells::default() {
+            ways.retain(|way| !self.shape.symmetries.iter().any(|symmetry| follows_its_image(way, symmetry)));
+        }
+        ways.sort_by_cached_key(|way| (Reverse(self.free(way)), *way));
+        ways.dedup();
+        ways
+    }
+
+    /// Adds to `ways` each way to lay the rest of a word, from one of the `open` cells on.
+    fn trace(&self, cells: &mut Cells, tiles: &[Letter], open: u32, used: u32, room: Room, ways: &mut Vec<Cells>) {
+        let Some((&tile, rest)) = tiles.split_first() else { return ways.push(*cells) };
+        let after_a_new_tile = room.after(tile);
+        for cell in (0..self.shape.cells()).filter(|cell| open >> cell & 1 == 1) {
+            let before = cells[cell];
+            if let Some(room) = before.map_or(after_a_new_tile, |letter| (letter == tile).then_some(room)) {
+                cells[cell] = Some(tile);
+                self.trace(cells, rest, self.shape.neighbors[cell] & !used, used | 1 << cell, room, ways);
+                cells[cell] = before;
             }
         }
-        Ok(())
     }
 
-    /// The fewest cells that some words still need.
-    fn letters_missing(&self, words: &[&[Letter]]) -> usize {
+    fn free(&self, cells: &Cells) -> usize {
+        self.shape.cells() - cells.iter().flatten().count()
+    }
+
+    /// A number that a full board shares with its turns and mirror images, and with no other board.
+    fn board_number(&self, cells: &Cells) -> u128 {
+        let number = |symmetry: &Vec<usize>| {
+            let letters = symmetry.iter().filter_map(|&cell| cells[cell]);
+            letters.fold(0, |number, letter| number << Letter::BITS | u128::from(letter))
+        };
+        self.shape.symmetries.iter().map(number).min().unwrap_or_default()
+    }
+}
+
+/// What the free cells are needed for.
+#[derive(Clone, Copy)]
+struct Room {
+    /// How many more of each letter the words need.
+    needed: [u8; MOST_LETTERS],
+    /// The free cells beyond those.
+    spare: usize,
+}
+
+impl Room {
+    /// None if the words need more cells than are free.
+    fn new(cells: &Cells, free: usize, words: &[&[Letter]]) -> Option<Self> {
         let mut needed = [0_u8; MOST_LETTERS];
         for word in words {
             let mut own = [0; MOST_LETTERS];
             word.iter().for_each(|&tile| own[usize::from(tile)] += 1);
             needed.iter_mut().zip(own).for_each(|(needed, own)| *needed = own.max(*needed));
         }
-        for letter in self.cells.iter().flatten().map(|&letter| usize::from(letter)) {
+        for letter in cells.iter().flatten().map(|&letter| usize::from(letter)) {
             needed[letter] = needed[letter].saturating_sub(1);
         }
-        needed.into_iter().map(usize::from).sum()
+        Some(Self { needed, spare: free.checked_sub(needed.into_iter().map(usize::from).sum())? })
+    }
+
+    /// What is left when a free cell gets this tile, if that leaves enough.
+    fn after(mut self, tile: Letter) -> Option<Self> {
+        match &mut self.needed[usize::from(tile)] {
+            0 => self.spare = self.spare.checked_sub(1)?,
+            needed => *needed -= 1,
+        }
+        Some(self)
     }
 }

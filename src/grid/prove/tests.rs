@@ -112,3 +112,12 @@ fn a_handful_of_words_is_proven_on_the_largest_board() {
     let error = prove(&index, &Rules::default(), &claim(2), &|| Ok(0), &|_| {}).unwrap_err();
     assert!(error.to_string().contains("too many to list"), "{error}");
 }
+
+#[test]
+fn a_handful_of_words_that_share_their_letters_is_proven() {
+    let index = Index::from_words(["tea", "eat", "ate", "seat", "east", "teas", "sea", "set"]).unwrap();
+    let claim = Claim { size: (3, 3), always_qu: false, floor: 0, only_best: true, part: None };
+    let all = every_board(&index, &Rules::default(), &claim);
+    let best = Vec::from_iter(all.iter().filter(|board| board.0 == all[0].0).cloned());
+    assert_eq!(proven(&index, &Rules::default(), &claim), best);
+}
