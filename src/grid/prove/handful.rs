@@ -14,7 +14,7 @@ use super::search::Judge;
 use super::shape::{Shape, follows_its_image};
 use crate::Result;
 
-pub(super) const MOST_WORDS: usize = 10;
+pub(super) const MOST_WORDS: usize = 20;
 /// With fewer letters, a word fits a board in too many ways, and the boards are few enough for bounds.
 pub(super) const FEWEST_LETTERS: usize = 4;
 
