@@ -18,7 +18,8 @@ use crate::cli::signals::{self, Cleanup, Deferral};
 
 pub fn prompt(session: &mut Session) -> Outcome {
     let dictionary = session.dictionary()?;
-    note(format_args!("wordpath {}: {}. Try: cold warm, or help", env!("CARGO_PKG_VERSION"), dictionary.describe()));
+    note(format_args!("wordpath {}: {}.", env!("CARGO_PKG_VERSION"), dictionary.describe()));
+    note("Try: cold warm, or help");
     let _stays_open = Deferral::of_interrupts();
     // This turns off bracketed paste.
     let _restores = Cleanup::of_terminal("\x1b[?2004l\n")?;
