@@ -48,11 +48,11 @@ struct Layer<'a> {
 
 impl Layer<'_> {
     fn lay(&mut self, mut cells: Cells, words: &[&[Letter]]) -> Result<()> {
-        let free = self.free(&cells);
-        let Some(room) = Room::new(&cells, free, words) else { return Ok(()) };
         if self.points < self.keeper.floor()?.into() {
             return Ok(());
         }
+        let free = self.free(&cells);
+        let Some(room) = Room::new(&cells, free, words) else { return Ok(()) };
         // Once the board is full, its score tells whether it has the other words.
         if let ([word, later @ ..], 1..) = (words, free) {
             return self.ways_to_lay(cells, word, room).into_iter().try_for_each(|way| self.lay(way, later));
