@@ -45,6 +45,8 @@ show_warnings() {
 
 # Exit status 1 only says that a part has no board.
 job="wordpath prove --index $index $options --threads 1 --part {}/$parts; [ \$? -le 1 ] && $seal {}"
+# The job is quoted for bash, which need not be a host's login shell.
+export PARALLEL_SHELL=bash
 mkdir -p "$folder"
 left=$(missing)
 if [ -n "$left" ]; then
