@@ -31,6 +31,9 @@ pub(super) fn prove(mut words: Vec<(Vec<Letter>, u64)>, letters: usize, keeper: 
     let mut layer = Layer { shape: keeper.maker.shape, letters, keeper, points: 0, seen: HashSet::default() };
     for set in sets {
         layer.points = points(set);
+        if layer.is_too_poor()? {
+            break;
+        }
         layer.lay(Cells::default(), &Vec::from_iter(members(set).map(|(tiles, _)| &tiles[..])))?;
     }
     Ok(())
@@ -47,8 +50,13 @@ struct Layer<'a> {
 }
 
 impl Layer<'_> {
+    /// The floor only rises, so once a set is too poor, so are all that follow it.
+    fn is_too_poor(&mut self) -> Result<bool> {
+        Ok(self.points < self.keeper.floor()?.into())
+    }
+
     fn lay(&mut self, mut cells: Cells, words: &[&[Letter]]) -> Result<()> {
-        if self.points < self.keeper.floor()?.into() {
+        if self.is_too_poor()? {
             return Ok(());
         }
         let free = self.free(&cells);
